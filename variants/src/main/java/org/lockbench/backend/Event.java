@@ -1,0 +1,25 @@
+package org.lockbench.backend;
+
+/** What a backend counts. The benchmarks report each of them per operation. */
+public enum Event {
+  /** A compare-and-swap lost to another backend. */
+  CAS_RETRIES,
+  /** One pause of a spin loop. */
+  SPINS,
+  /** A spin loop gave up the CPU for a millisecond or more. */
+  SLEEPS,
+  /** A wait on the semaphore blocked. */
+  PARKS,
+  /** A leader served a group. */
+  GROUPS,
+  /** A request was served in a group, the leader's own included. */
+  GROUP_MEMBERS,
+  /** A hash element came from a freelist other than its own. */
+  BORROWS,
+  /** A page was read from the simulated disk. */
+  PAGE_READS,
+  /** A page was written to the simulated disk. */
+  PAGE_WRITES,
+  /** The clock hand advanced by one buffer. */
+  SWEEP_STEPS
+}

@@ -1,0 +1,60 @@
+package org.lockbench.backend;
+
+import org.lockbench.shmem.Address;
+import org.lockbench.shmem.SharedRecord;
+import org.lockbench.shmem.Struct;
+
+/**
+ * The fields of PGPROC with which a backend queues for an LWLock. The links and the mode are plain:
+ * the queue's lock guards them, and then the releaser that took the backend off the queue owns them
+ * until it clears {@code lwWaiting}.
+ */
+public final class Proc extends SharedRecord {
+  static final Struct STRUCT = new Struct("PGPROC");
+  private static final int WAITING = STRUCT.field("lwWaiting");
+  private static final int WAITS_EXCLUSIVE = STRUCT.field("lwWaitMode");
+  private static final int NEXT = STRUCT.field("lwWaitLink.next");
+  private static final int PREVIOUS = STRUCT.field("lwWaitLink.prev");
+
+  Proc(Address address) {
+    super(address);
+    setNext(Backend.NONE);
+    setPrevious(Backend.NONE);
+  }
+
+  /** Acquire: pairs with {@link #stopWaiting}. */
+  public boolean isWaiting() {
+    return getAcquire(WAITING) != 0;
+  }
+
+  /** Plain: the queue's lock publishes both fields. */
+  public void startWaiting(boolean exclusive) {
+    setPlain(WAITING, 1);
+    setPlain(WAITS_EXCLUSIVE, exclusive ? 1 : 0);
+  }
+
+  /** Release: pairs with {@link #isWaiting}, or a late unlink would cut the waiter's next queue. */
+  public void stopWaiting() {
+    setRelease(WAITING, 0);
+  }
+
+  public boolean waitsExclusive() {
+    return getPlain(WAITS_EXCLUSIVE) != 0;
+  }
+
+  public int next() {
+    return getPlain(NEXT);
+  }
+
+  public void setNext(int slot) {
+    setPlain(NEXT, slot);
+  }
+
+  public int previous() {
+    return getPlain(PREVIOUS);
+  }
+
+  public void setPrevious(int slot) {
+    setPlain(PREVIOUS, slot);
+  }
+}
