@@ -1,0 +1,206 @@
+package org.lockbench.results;
+
+import static org.lockbench.results.UnusableInputException.quote;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Reads JMH's JSON, holding the tree of one row at a time. */
+final class JsonResults {
+  /** Build tools start their lines with a bracket too: {@code [info]}, {@code [12:00:01]}. */
+  private static final Pattern OPENING = Pattern.compile("\\s*+(?:\\{|\\[\\s*+(?:[\\[\\]{]|\\z))");
+
+  private static final Map<String, String> LATENCIES =
+      Map.of("50.0", "p50", "99.0", "p99", "99.9", "p99.9");
+
+  private final String file;
+  private long line = 1;
+
+  private JsonResults(String file) {
+    this.file = file;
+  }
+
+  static boolean recognises(String text) {
+    return OPENING.matcher(text).lookingAt();
+  }
+
+  static List<Result> parse(String file, String text) {
+    try (JsonParser parser = Json.MAPPER.createParser(text)) {
+      try {
+        return new JsonResults(file).rows(parser);
+      } catch (JsonProcessingException e) {
+        throw Json.explain(file, e, parser.currentLocation());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("reading from a string", e);
+    }
+  }
+
+  /** Takes arrays in a row, as {@code cat} joins them, and bare rows, as {@code jq} prints them. */
+  private List<Result> rows(JsonParser parser) throws IOException {
+    List<Result> rows = new ArrayList<>();
+    while (parser.nextToken() != null) {
+      if (parser.currentToken() == JsonToken.START_ARRAY) {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          rows.add(row(parser));
+        }
+      } else {
+        rows.add(row(parser));
+      }
+    }
+    return rows;
+  }
+
+  private Result row(JsonParser parser) throws IOException {
+    line = parser.currentTokenLocation().getLineNr();
+    JsonNode row = Json.MAPPER.readTree(parser);
+    String benchmark = text(row, "benchmark");
+    String label = text(row, "mode");
+    Mode mode = Mode.labelled(label).orElseThrow(() -> bad("unknown mode " + quote(label)));
+    JsonNode primaryNode = row.path("primaryMetric");
+    if (!primaryNode.has("score")) {
+      throw bad("not a JMH result: no 'primaryMetric' with a 'score'");
+    }
+    Metric primary = metric(primaryNode, text(primaryNode, "scoreUnit"));
+    if (Units.contradicts(primary.unit(), mode)) {
+      throw bad("mode " + mode.label() + " cannot have the unit " + quote(primary.unit()));
+    }
+    return new Result(
+        benchmark,
+        false,
+        mode,
+        threads(row.path("threads")),
+        params(row.path("params")),
+        primary,
+        secondaries(row, benchmark.substring(benchmark.lastIndexOf('.') + 1)),
+        mode == Mode.SAMPLE_TIME ? latencies(primaryNode) : Map.of(),
+        new Jvm(
+            row.path("jdkVersion").textValue(),
+            row.path("vmName").textValue(),
+            row.path("jvmArgs").isArray() ? Json.strings(row.path("jvmArgs")) : null),
+        row.path("oversubscribed").asBoolean());
+  }
+
+  private int threads(JsonNode threads) {
+    if (threads.isMissingNode() || threads.isNull()) {
+      return Result.UNKNOWN_THREADS;
+    }
+    double count = number(threads);
+    if (count < 1 || count != (int) count) {
+      throw bad("'threads' is " + quote(threads.asText()) + ", not a count");
+    }
+    return (int) count;
+  }
+
+  private Map<String, String> params(JsonNode node) {
+    if (!node.isObject() && !node.isMissingNode() && !node.isNull()) {
+      throw bad("'params' is not an object");
+    }
+    Map<String, String> params = new HashMap<>();
+    node.forEachEntry(
+        (name, value) -> params.put(name, value.isValueNode() ? value.asText() : value.toString()));
+    return params;
+  }
+
+  private Map<String, Metric> secondaries(JsonNode row, String method) {
+    Map<String, Metric> secondaries = new HashMap<>();
+    row.path("secondaryMetrics")
+        .forEachEntry(
+            (name, metric) ->
+                secondaries.put(
+                    Secondaries.currentName(name, method),
+                    metric(metric, metric.path("scoreUnit").asText())));
+    return secondaries;
+  }
+
+  private Map<String, Double> latencies(JsonNode primary) {
+    Map<String, Double> latencies = new HashMap<>();
+    LATENCIES.forEach(
+        (key, name) -> {
+          double latency = number(primary.path("scorePercentiles").path(key));
+          if (Double.isFinite(latency)) {
+            latencies.put(name, latency);
+          }
+        });
+    return latencies;
+  }
+
+  private Metric metric(JsonNode metric, String unit) {
+    boolean sampled = !metric.path("rawDataHistogram").isEmpty();
+    JsonNode raw = metric.path(sampled ? "rawDataHistogram" : "rawData");
+    if (raw.size() > Limits.FORKS) {
+      throw bad(raw.size() + " forks are more than the limit of " + Limits.FORKS);
+    }
+    List<Double> forks = new ArrayList<>();
+    for (JsonNode fork : raw) {
+      if (!array(fork).isEmpty()) {
+        forks.add(sampled ? meanOfHistograms(fork) : mean(fork));
+      }
+    }
+    return new Metric(number(metric.path("score")), number(metric.path("scoreError")), unit, forks);
+  }
+
+  private double mean(JsonNode iterations) {
+    double sum = 0;
+    for (JsonNode iteration : iterations) {
+      sum += number(iteration);
+    }
+    return sum / iterations.size();
+  }
+
+  /** Weighs every sampled call of the fork alike, as JMH's score does for the whole row. */
+  private double meanOfHistograms(JsonNode iterations) {
+    double sum = 0;
+    double calls = 0;
+    for (JsonNode histogram : iterations) {
+      for (JsonNode bucket : array(histogram)) {
+        double count = number(array(bucket).path(1));
+        sum += number(bucket.path(0)) * count;
+        calls += count;
+      }
+    }
+    return sum / calls;
+  }
+
+  private JsonNode array(JsonNode node) {
+    if (!node.isArray()) {
+      throw bad("raw data must be one array for each fork, but holds " + quote(node.toString()));
+    }
+    return node;
+  }
+
+  private double number(JsonNode node) {
+    if (node.isNumber()) {
+      return node.doubleValue();
+    }
+    if (node.isMissingNode() || node.isNull()) {
+      return Double.NaN;
+    }
+    try {
+      return Double.parseDouble(node.asText().replace("INF", "Infinity"));
+    } catch (NumberFormatException e) {
+      throw bad(quote(node.isTextual() ? node.asText() : node.toString()) + " is not a number");
+    }
+  }
+
+  private String text(JsonNode object, String key) {
+    String text = object.path(key).textValue();
+    if (text == null || text.isBlank()) {
+      throw bad("not a JMH result: no '" + key + "'");
+    }
+    return text;
+  }
+
+  private UnusableInputException bad(String cause) {
+    return UnusableInputException.at(file, line, cause);
+  }
+}

@@ -1,0 +1,67 @@
+package org.lockbench.results;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One primary row of a result file.
+ *
+ * @param shortened whether the name comes from a text table, which drops or abbreviates packages
+ * @param threads {@link #UNKNOWN_THREADS} where the file does not say
+ * @param secondaries by 1.37's names, whichever release wrote them
+ * @param latencies in sample mode, {@code p50}, {@code p99} and {@code p99.9} in the primary's unit
+ * @param oversubscribed whether there were more threads than CPUs
+ */
+public record Result(
+    String benchmark,
+    boolean shortened,
+    Mode mode,
+    int threads,
+    Map<String, String> params,
+    Metric primary,
+    Map<String, Metric> secondaries,
+    Map<String, Double> latencies,
+    Jvm jvm,
+    boolean oversubscribed) {
+  public static final int UNKNOWN_THREADS = 0;
+
+  /** The parameter whose values are rival implementations rather than different questions. */
+  public static final String VARIANT = "variant";
+
+  public Result {
+    params = sorted(params);
+    secondaries = sorted(secondaries);
+    latencies = sorted(latencies);
+  }
+
+  private static <V> Map<String, V> sorted(Map<String, V> map) {
+    return map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(map));
+  }
+
+  /** The class, with as much of its package as the file gives. */
+  public String benchmarkClass() {
+    int dot = benchmark.lastIndexOf('.');
+    return dot < 0 ? "" : benchmark.substring(0, dot);
+  }
+
+  /** The method, or the group of methods. */
+  public String method() {
+    return benchmark.substring(benchmark.lastIndexOf('.') + 1);
+  }
+
+  /** {@code Class.method}: the part of the name that every format keeps. */
+  public String shortName() {
+    return benchmark.substring(benchmarkClass().lastIndexOf('.') + 1);
+  }
+
+  /** Names the row in a message. */
+  public String describe() {
+    StringBuilder text = new StringBuilder(shortName()).append(" (").append(mode.label());
+    if (threads != UNKNOWN_THREADS) {
+      text.append(", threads=").append(threads);
+    }
+    params.forEach((name, value) -> text.append(", ").append(name).append('=').append(value));
+    return text.append(')').toString();
+  }
+}

@@ -1,0 +1,117 @@
+package org.lockbench.results;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the result files under a path, and the files of the run that they belong to. */
+final class ResultPaths {
+  private static final String HOST = "host.json";
+  private static final String RUN = "run.json";
+  private static final Set<String> NOT_RESULTS = Set.of(HOST, RUN, Published.FILE_NAME);
+  private static final List<String> OTHER_FORMATS =
+      List.of(".csv", ".scsv", ".text", ".txt", ".log");
+
+  private ResultPaths() {}
+
+  static ResultSet read(Path path) {
+    try {
+      return Files.isDirectory(path) ? readFolder(path) : readFile(path);
+    } catch (OutOfMemoryError e) {
+      throw new UnusableInputException(path + ": too large for this heap; raise java's -Xmx");
+    }
+  }
+
+  private static ResultSet readFile(Path file) {
+    List<String> warnings = new ArrayList<>();
+    List<Result> rows = ResultFile.parse(file.toString(), FileText.read(file), warnings);
+    Path folder = file.toAbsolutePath().resolve("..").normalize();
+    return withRun(file, folder, rows, Published.NONE, warnings);
+  }
+
+  private static ResultSet readFolder(Path folder) {
+    List<Path> files = new ArrayList<>();
+    collect(folder, Limits.FOLDER_DEPTH, files);
+    List<Path> chosen = endingIn(files, List.of(".json"));
+    if (chosen.isEmpty() && !Files.exists(folder.resolve(RUN))) {
+      chosen = endingIn(files, OTHER_FORMATS);
+    }
+    List<Result> rows = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
+    for (Path file : chosen) {
+      String text = FileText.read(file);
+      if (text.stripLeading().startsWith("{") && !text.contains("\"primaryMetric\"")) {
+        warnings.add(file + " is not a JMH result file and was left out");
+      } else {
+        rows.addAll(ResultFile.parse(file.toString(), text, warnings));
+      }
+    }
+    if (rows.isEmpty()) {
+      throw new UnusableInputException(folder + ": the folder holds no result files");
+    }
+    Path figures = folder.resolve(Published.FILE_NAME);
+    Published published = Files.exists(figures) ? Published.read(figures) : Published.NONE;
+    return withRun(folder, folder.toAbsolutePath().normalize(), rows, published, warnings);
+  }
+
+  private static ResultSet withRun(
+      Path path, Path folder, List<Result> rows, Published published, List<String> warnings) {
+    return new ResultSet(
+        path.toString(),
+        Files.isDirectory(path),
+        rows,
+        inOrAbove(folder, HOST).map(file -> Json.readVersioned(file, Host.class)).orElse(null),
+        inOrAbove(folder, RUN).map(RunNotes::read).orElse(RunNotes.NONE),
+        published,
+        warnings);
+  }
+
+  /** A run's own files lie in its top folder, and its results one level down. */
+  private static Optional<Path> inOrAbove(Path folder, String name) {
+    return Stream.of(folder.resolve(name), folder.resolveSibling(name))
+        .filter(Files::isRegularFile)
+        // Other tools use these names too, and a result file may well be called run.json.
+        .filter(file -> !holdsResults(file))
+        .findFirst();
+  }
+
+  private static boolean holdsResults(Path file) {
+    return FileText.read(file).contains("\"primaryMetric\"");
+  }
+
+  private static void collect(Path folder, int depth, List<Path> files) {
+    List<Path> entries;
+    try (Stream<Path> listing = Files.list(folder)) {
+      entries = listing.filter(entry -> !nameOf(entry).startsWith(".")).sorted().toList();
+    } catch (IOException e) {
+      throw FileText.unreadable(folder, e);
+    } catch (UncheckedIOException e) {
+      throw new UnusableInputException(folder + ": cannot be read: " + e.getMessage());
+    }
+    for (Path entry : entries) {
+      if (Files.isDirectory(entry) && depth > 1) {
+        collect(entry, depth - 1, files);
+      } else if (Files.isRegularFile(entry)
+          && (!NOT_RESULTS.contains(nameOf(entry)) || holdsResults(entry))) {
+        files.add(entry);
+      }
+    }
+  }
+
+  private static List<Path> endingIn(List<Path> files, List<String> extensions) {
+    return files.stream()
+        .filter(file -> extensions.stream().anyMatch(nameOf(file)::endsWith))
+        .toList();
+  }
+
+  private static String nameOf(Path path) {
+    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+  }
+}
