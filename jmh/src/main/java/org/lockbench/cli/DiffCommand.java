@@ -1,0 +1,146 @@
+package org.lockbench.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.compare.Comparer;
+import org.lockbench.compare.Comparison;
+import org.lockbench.compare.Numbers;
+import org.lockbench.compare.OutputFormat;
+import org.lockbench.compare.Row;
+import org.lockbench.results.PlainText;
+import org.lockbench.results.ResultSet;
+import org.lockbench.results.UnusableInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "diff",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    description = {
+      "Compares JMH result files or run folders: better, worse, same or undecided.",
+      "Reads JSON, CSV, SCSV, text tables and console logs. JSON with ten forks gives the"
+          + " strongest verdicts."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  diff RUN/pin/spinlock.json RUN/pin/cas.json",
+      "  diff RUN --by variant",
+      "  diff before.json after.json --fail-on-regression 5",
+      "",
+      "Exit code: 0 compared, 1 the gate failed, 2 bad usage or unusable input."
+    })
+final class DiffCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RESULTS",
+      description = "The baseline, then one or more candidates. With --by, one is enough.")
+  private List<Path> paths;
+
+  @Option(
+      names = "--by",
+      paramLabel = "PARAM",
+      description = "Compare the values of this parameter, rather than the files.")
+  private @Nullable String parameter;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "VALUE",
+      description = "The value of --by to compare with. Default: the run's baseline, or the first.")
+  private @Nullable String baseline;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text (the default), markdown, csv or json.")
+  private String format = "text";
+
+  @Option(
+      names = "--same-within",
+      paramLabel = "PERCENT",
+      description = "Call a row the same if its whole range is this close. Default: 5.")
+  private double sameWithin = Comparer.DEFAULT.tolerance() * 100;
+
+  @Option(
+      names = "--fail-on-regression",
+      paramLabel = "PERCENT",
+      description = "Exit with 1 if a row is worse and has lost more than this much of its speed.")
+  private @Nullable Double gate;
+
+  @Override
+  public Integer call() {
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    try {
+      OutputFormat output = outputFormat();
+      Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
+      Comparison comparison = compare();
+      out.print(output.render(comparison));
+      out.flush();
+      err.print(comparison.warningsText());
+      return allowedLoss == null ? ExitCode.OK : applyGate(comparison, allowedLoss, err);
+    } catch (UnusableInputException e) {
+      err.println(e.getMessage());
+      return ExitCode.USAGE;
+    } finally {
+      err.flush();
+    }
+  }
+
+  private Comparison compare() {
+    Comparer comparer = new Comparer(share("--same-within", sameWithin));
+    if (parameter == null && baseline != null) {
+      throw new UnusableInputException("--baseline names a value of --by PARAM, which is missing");
+    }
+    if (parameter == null && paths.size() < 2) {
+      throw new UnusableInputException(
+          "nothing to compare " + paths.get(0) + " with: add a candidate, or --by PARAM");
+    }
+    List<ResultSet> sources = paths.stream().map(ResultSet::read).toList();
+    return parameter == null
+        ? comparer.compare(sources.get(0), sources.subList(1, sources.size()))
+        : comparer.byParameter(sources, parameter, baseline);
+  }
+
+  private static int applyGate(Comparison comparison, double allowedLoss, PrintWriter err) {
+    if (allowedLoss < comparison.tolerance()) {
+      err.println(
+          "warning: a certain loss within "
+              + Numbers.percent(comparison.tolerance())
+              + " counts as the same and passes; lower --same-within too");
+    }
+    List<Row> regressions = comparison.regressions(allowedLoss);
+    for (Row row : regressions) {
+      String speedup = Numbers.speedup(row.estimate().speedup());
+      err.println(PlainText.of("regression: " + row.candidate().describe() + " " + speedup));
+    }
+    return regressions.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private OutputFormat outputFormat() {
+    return Arrays.stream(OutputFormat.values())
+        .filter(known -> known.name().equalsIgnoreCase(format))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new UnusableInputException(
+                    "--format must be text, markdown, csv or json, not " + format));
+  }
+
+  private static double share(String option, double percent) {
+    if (!(percent >= 0 && percent < 100)) {
+      throw new UnusableInputException(option + " must be from 0 to below 100, not " + percent);
+    }
+    return percent / 100;
+  }
+}

@@ -1,0 +1,55 @@
+package org.lockbench.compare;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The outcome of comparing.
+ *
+ * @param unmatched the rows left out
+ * @param warnings reasons to doubt the verdicts; each is one line of plain text
+ * @param tolerance the share, such as 0.05, within which a candidate counts as the same
+ */
+public record Comparison(
+    List<Row> rows, List<Unmatched> unmatched, List<String> warnings, double tolerance) {
+  /** The rows that are worse and have lost more than this share of the baseline's speed. */
+  public List<Row> regressions(double share) {
+    return rows.stream()
+        .filter(row -> row.verdict() == Verdict.WORSE && !(row.estimate().speedup() >= 1 - share))
+        .toList();
+  }
+
+  /** The rows by benchmark class and baseline, ready to be laid out. */
+  public List<Table> tables() {
+    return Table.of(rows);
+  }
+
+  /** The tables for a terminal, at most 100 columns wide, with neither legend nor warnings. */
+  public String text() {
+    return tables().stream().map(TextFormat::table).collect(Collectors.joining("\n"));
+  }
+
+  /** What the columns and verdicts mean, for a terminal. */
+  public String legend() {
+    return TextFormat.wrap("", "", explanation());
+  }
+
+  /** The warnings and the rows left out, for standard error. */
+  public String warningsText() {
+    return TextFormat.warnings(this);
+  }
+
+  /** {@link #legend} as one paragraph. */
+  public String explanation() {
+    return "A speed-up above 1 is better in every mode; the true one lies in its range 19 times in"
+        + " 20. Better and worse are unlikely to be noise. Same means that the whole range is"
+        + " within "
+        + Numbers.percent(tolerance)
+        + " of the baseline. Undecided means that these runs cannot tell.";
+  }
+
+  /** How many rows got each verdict, such as {@code 2 better, 1 undecided}. */
+  public String tally() {
+    return Table.tally(rows);
+  }
+}

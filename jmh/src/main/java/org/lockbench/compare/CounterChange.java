@@ -1,0 +1,78 @@
+package org.lockbench.compare;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.results.Metric;
+import org.lockbench.results.Result;
+
+/** A count per operation, such as retries or allocated bytes, that differs between two rows. */
+public record CounterChange(String name, String unit, double baseline, double candidate) {
+  private static final String EVENTS = "events.";
+  private static final double LEAST_RATIO = 1.1;
+
+  /** One event in 100,000 operations can matter, if it is a sleep. */
+  private static final double NEGLIGIBLE_EVENTS = 1e-5;
+
+  /** The harness itself allocates a fraction of a byte for each operation. */
+  private static final double NEGLIGIBLE_BYTES = 1;
+
+  /** The counters that moved, the largest move first. */
+  static List<CounterChange> of(Pair pair, RankTest rankTest) {
+    Result baseline = pair.baseline().result();
+    Result candidate = pair.candidate().result();
+    Map<String, Metric> all = new TreeMap<>(baseline.secondaries());
+    all.putAll(candidate.secondaries());
+    List<CounterChange> changes = new ArrayList<>();
+    all.forEach(
+        (name, metric) -> {
+          // Churn repeats the allocation rate, pool by pool and with more noise.
+          if (!metric.countsPerOperation() || name.startsWith("gc.churn.")) {
+            return;
+          }
+          Metric before = counter(baseline, name, metric.unit());
+          Metric after = counter(candidate, name, metric.unit());
+          if (before != null && after != null && !isNoise(before, after, rankTest)) {
+            String shortName = name.startsWith(EVENTS) ? name.substring(EVENTS.length()) : name;
+            changes.add(
+                new CounterChange(shortName, metric.unit(), before.median(), after.median()));
+          }
+        });
+    return changes.stream()
+        .filter(change -> change.ratio() >= LEAST_RATIO)
+        .sorted(Comparator.comparingDouble(CounterChange::ratio).reversed())
+        .toList();
+  }
+
+  /** A profiler that ran leaves out what never happened; one that did not run tells nothing. */
+  private static @Nullable Metric counter(Result row, String name, String unit) {
+    Metric metric = row.secondaries().get(name);
+    if (metric != null) {
+      return metric.unit().equals(unit) ? metric : null;
+    }
+    String profiler = name.substring(0, name.indexOf('.') + 1);
+    boolean ran =
+        !profiler.isEmpty()
+            && row.secondaries().keySet().stream().anyMatch(other -> other.startsWith(profiler));
+    return ran ? new Metric(0, Double.NaN, unit, List.of()) : null;
+  }
+
+  private static boolean isNoise(Metric baseline, Metric candidate, RankTest rankTest) {
+    double[] before = baseline.finiteForks();
+    double[] after = candidate.finiteForks();
+    if (before.length < 2 || after.length < 2) {
+      return false;
+    }
+    double threshold = Math.max(Judge.ALPHA, rankTest.smallestP(before.length, after.length));
+    return rankTest.p(before, after) > threshold;
+  }
+
+  private double ratio() {
+    double negligible = unit.equals("B/op") ? NEGLIGIBLE_BYTES : NEGLIGIBLE_EVENTS;
+    return Math.max(negligible, Math.max(baseline, candidate))
+        / Math.max(negligible, Math.min(baseline, candidate));
+  }
+}

@@ -1,0 +1,61 @@
+package org.lockbench.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.lockbench.results.PlainText;
+import org.lockbench.results.Result;
+
+/** A comparison for a spreadsheet: one line for each row, with empty cells for the unknown. */
+final class CsvFormat {
+  private static final String HEADER =
+      "benchmark,mode,threads,params,baselineName,candidateName,baseline,candidate,unit,"
+          + "speedup,low,high,p,verdict,test,forksToSettle,oversubscribed,notes\n";
+
+  /** Where a formula could start: in front, or behind a semicolon, which many locales split at. */
+  private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[ \"]*[-=+@])");
+
+  private CsvFormat() {}
+
+  static String render(Comparison comparison) {
+    StringBuilder csv = new StringBuilder(HEADER);
+    for (Row row : comparison.rows()) {
+      Estimate estimate = row.estimate();
+      String params =
+          row.candidate().params().entrySet().stream()
+              .map(param -> param.getKey() + "=" + param.getValue())
+              .collect(joining(" "));
+      csv.append(
+              CSVFormat.DEFAULT.format(
+                  text(row.benchmark()),
+                  row.candidate().mode().label(),
+                  row.threads() == Result.UNKNOWN_THREADS ? "" : row.threads(),
+                  text(params),
+                  text(row.baselineName()),
+                  text(row.candidateName()),
+                  number(row.baselineScore()),
+                  number(row.candidateScore()),
+                  text(row.unit()),
+                  number(estimate.speedup()),
+                  number(estimate.low()),
+                  number(estimate.high()),
+                  number(estimate.p()),
+                  row.verdict().label(),
+                  estimate.basis().label(),
+                  row.forksToSettle().isPresent() ? row.forksToSettle().getAsInt() : "",
+                  row.oversubscribed(),
+                  text(String.join("; ", row.notes()))))
+          .append('\n');
+    }
+    return csv.toString();
+  }
+
+  private static String text(String text) {
+    return FORMULA.matcher(PlainText.of(text)).replaceAll("$1'");
+  }
+
+  private static String number(double value) {
+    return Double.isFinite(value) ? Double.toString(value) : "";
+  }
+}

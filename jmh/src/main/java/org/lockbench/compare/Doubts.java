@@ -1,0 +1,164 @@
+package org.lockbench.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.statistics.descriptive.Mean;
+import org.apache.commons.statistics.descriptive.StandardDeviation;
+import org.apache.commons.statistics.descriptive.Variance;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.results.Host;
+import org.lockbench.results.Jvm;
+import org.lockbench.results.Metric;
+import org.lockbench.results.Mode;
+
+/** Collects the reasons to doubt a comparison: weak tests, unlike machines and unruly forks. */
+final class Doubts {
+  /** Forks are wide when their standard deviation is more than this share of their mean. */
+  private static final double WIDE = 0.15;
+
+  private static final int FORKS_IN_A_HUMP = 3;
+  private static final double HUMP_DISTANCE = Math.log(1.1);
+
+  /** Cutting a single bell curve in two leaves halves about three deviations apart. */
+  private static final double HUMP_DEVIATIONS = 6;
+
+  private final Set<String> warnings = new LinkedHashSet<>();
+
+  private Doubts() {}
+
+  static Set<String> about(List<Row> rows) {
+    Doubts doubts = new Doubts();
+    rows.forEach(row -> doubts.checkSetting(row.pair().baseline(), row.pair().candidate()));
+    doubts.checkTests(rows);
+    for (Row row : rows) {
+      doubts.checkForks(row.pair(), row.pair().baseline());
+      doubts.checkForks(row.pair(), row.pair().candidate());
+    }
+    return doubts.warnings;
+  }
+
+  private void checkTests(List<Row> rows) {
+    List<Row> weak = resting(rows, Estimate.Basis.ERROR_BARS);
+    warnOf(
+        resting(rows, Estimate.Basis.WELCH),
+        "too few forks for the rank test, so Welch's test was used, which assumes bell-shaped"
+            + " noise; ten forks are safer");
+    warnOf(
+        weak,
+        "no scores from two or more forks, so the verdict rests on JMH's error bars. That is"
+            + " weaker: they miss the noise between runs. Measure with -f 10 -rf json");
+    warnOf(
+        weak.stream().filter(row -> row.baseline().mode() == Mode.SAMPLE_TIME).toList(),
+        "sample mode's error bars are far too narrow, and were widened to at least "
+            + Numbers.percent(ErrorBars.LEAST_SAMPLE_ERROR));
+    warnOf(
+        resting(rows, Estimate.Basis.NONE),
+        "no verdict is possible without usable scores and either forks or error bars");
+  }
+
+  private static List<Row> resting(List<Row> rows, Estimate.Basis basis) {
+    return rows.stream().filter(row -> row.estimate().basis() == basis).toList();
+  }
+
+  private void warnOf(List<Row> rows, String doubt) {
+    if (!rows.isEmpty()) {
+      warnings.add(rows.size() + (rows.size() == 1 ? " row: " : " rows: ") + doubt);
+    }
+  }
+
+  private void checkSetting(Side baseline, Side candidate) {
+    if (baseline.source().run().quick() || candidate.source().run().quick()) {
+      warnings.add("measured with --quick, which is too short to decide anything");
+    }
+    Jvm before = jvm(baseline);
+    Jvm after = jvm(candidate);
+    differ("JDK", baseline, before.jdk(), candidate, after.jdk());
+    differ("JVM", baseline, before.name(), candidate, after.name());
+    if (before.flags() != null && after.flags() != null) {
+      List<String> parts = new ArrayList<>(onlyIn(baseline, before.flags(), after.flags()));
+      parts.addAll(onlyIn(candidate, after.flags(), before.flags()));
+      if (!parts.isEmpty()) {
+        warnings.add("different JVM flags: " + String.join("; ", parts));
+      }
+    }
+    Host first = baseline.source().host();
+    Host second = candidate.source().host();
+    if (first != null && second != null) {
+      differ("CPU", baseline, first.cpu(), candidate, second.cpu());
+      differ("CPU count", baseline, first.logicalCpus(), candidate, second.logicalCpus());
+      differ("kernel", baseline, first.kernel(), candidate, second.kernel());
+    }
+  }
+
+  private static Jvm jvm(Side side) {
+    Host host = side.source().host();
+    Jvm own = side.result().jvm();
+    return host != null && own.equals(Jvm.UNKNOWN) ? new Jvm(host.jdk(), null, null) : own;
+  }
+
+  private static List<String> onlyIn(Side side, List<String> flags, List<String> others) {
+    Set<String> extra = new LinkedHashSet<>(flags);
+    others.forEach(extra::remove);
+    return extra.isEmpty()
+        ? List.of()
+        : List.of("only " + side.name() + " has " + String.join(" ", extra));
+  }
+
+  private void differ(
+      String what, Side baseline, @Nullable Object before, Side candidate, @Nullable Object after) {
+    if (before != null && after != null && !before.equals(after)) {
+      warnings.add(
+          "different %s: %s has %s, %s has %s"
+              .formatted(what, baseline.name(), before, candidate.name(), after));
+    }
+  }
+
+  private void checkForks(Pair pair, Side side) {
+    Metric metric = side.result().primary();
+    double[] logs = pair.logSpeeds(metric);
+    double[] forks = metric.finiteForks();
+    String doubt = null;
+    if (logs.length < metric.forks().size()) {
+      doubt = "forks without a usable score were left out";
+    } else if (hasTwoHumps(logs)) {
+      doubt =
+          "two-humped fork scores, as if runs settle in a fast or a slow state, " + span(metric);
+    } else if (forks.length > 1
+        && StandardDeviation.of(forks).getAsDouble() > WIDE * Mean.of(forks).getAsDouble()) {
+      doubt = "wide spread of fork scores, " + span(metric);
+    }
+    if (doubt != null) {
+      String where = side.name().equals(side.source().name()) ? " in " + side.name() : "";
+      warnings.add(side.result().describe() + where + ": " + doubt);
+    }
+  }
+
+  private static String span(Metric metric) {
+    double[] forks = metric.finiteForks();
+    return "from %s to %s %s"
+        .formatted(Numbers.score(forks[0]), Numbers.score(forks[forks.length - 1]), metric.unit());
+  }
+
+  /** Takes logarithms in order, rising or falling, and tries each place to cut them in two. */
+  static boolean hasTwoHumps(double[] logs) {
+    for (int cut = FORKS_IN_A_HUMP; cut <= logs.length - FORKS_IN_A_HUMP; cut++) {
+      double[] first = Arrays.copyOfRange(logs, 0, cut);
+      double[] second = Arrays.copyOfRange(logs, cut, logs.length);
+      double distance = Math.abs(Mean.of(first).getAsDouble() - Mean.of(second).getAsDouble());
+      if (distance > HUMP_DISTANCE
+          && distance
+              > HUMP_DEVIATIONS
+                  * Math.sqrt((squares(first) + squares(second)) / (logs.length - 2))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static double squares(double[] values) {
+    return Variance.of(values).getAsDouble() * (values.length - 1);
+  }
+}

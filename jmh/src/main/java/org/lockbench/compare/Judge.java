@@ -1,0 +1,119 @@
+package org.lockbench.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.statistics.descriptive.Variance;
+import org.apache.commons.statistics.distribution.NormalDistribution;
+
+/** Gives verdicts to the pairs of one benchmark class, which share one chance of a false alarm. */
+final class Judge {
+  static final double ALPHA = 0.05;
+
+  /** The chance with which the suggested number of forks should settle a row. */
+  private static final double POWER = 0.8;
+
+  /** The rank test needs this many forks for each one that a t-test would. */
+  private static final double RANK_TEST_COST = Math.PI / 3;
+
+  private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
+
+  private final RankTest rankTest = new RankTest();
+  private final double tolerance;
+
+  Judge(double tolerance) {
+    this.tolerance = tolerance;
+  }
+
+  List<Row> judge(List<Pair> family) {
+    int tests = (int) family.stream().filter(Judge::hasForks).count();
+    double strictest = ALPHA / Math.max(1, tests);
+    List<Estimate> estimates = family.stream().map(pair -> estimate(pair, strictest)).toList();
+    double cutoff = holmCutoff(estimates.stream().mapToDouble(Estimate::p).toArray());
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < family.size(); i++) {
+      Pair pair = family.get(i);
+      Estimate estimate = estimates.get(i);
+      Verdict verdict = verdict(estimate, cutoff);
+      int forks = verdict == Verdict.UNDECIDED ? forksToSettle(pair, estimate, strictest) : 0;
+      rows.add(new Row(pair, estimate, verdict, forks, CounterChange.of(pair, rankTest)));
+    }
+    return rows;
+  }
+
+  private static boolean hasForks(Pair pair) {
+    return pair.logSpeeds(pair.before()).length > 1 && pair.logSpeeds(pair.after()).length > 1;
+  }
+
+  /** The choice of test depends on the numbers of forks and rows, never on which would win. */
+  private Estimate estimate(Pair pair, double strictest) {
+    double[] before = pair.logSpeeds(pair.before());
+    double[] after = pair.logSpeeds(pair.after());
+    if (before.length > 1 && after.length > 1) {
+      if (rankTest.smallestP(before.length, after.length) <= strictest) {
+        return rankTest.estimate(before, after);
+      }
+      if (allFinite(before) && allFinite(after)) {
+        return Welch.estimate(before, after);
+      }
+    }
+    Estimate bars = ErrorBars.estimate(pair.mode(), pair.before(), pair.after());
+    boolean quick =
+        pair.baseline().source().run().quick() || pair.candidate().source().run().quick();
+    return quick ? Estimate.bare(bars.speedup()) : bars;
+  }
+
+  private static boolean allFinite(double[] values) {
+    return Arrays.stream(values).allMatch(Double::isFinite);
+  }
+
+  /** The largest p that Holm's procedure accepts as a difference, or -1. Ignores NaN. */
+  static double holmCutoff(double[] pValues) {
+    double[] sorted = Arrays.stream(pValues).filter(p -> !Double.isNaN(p)).sorted().toArray();
+    double cutoff = -1;
+    for (int i = 0; i < sorted.length && sorted[i] <= ALPHA / (sorted.length - i); i++) {
+      cutoff = sorted[i];
+    }
+    return cutoff;
+  }
+
+  private Verdict verdict(Estimate estimate, double cutoff) {
+    if (estimate.isWithin(tolerance)) {
+      return Verdict.SAME;
+    }
+    boolean convincing = estimate.basis() == Estimate.Basis.ERROR_BARS || estimate.p() <= cutoff;
+    if (convincing && estimate.excludesNoChange()) {
+      return estimate.low() > 1 ? Verdict.BETTER : Verdict.WORSE;
+    }
+    return Verdict.UNDECIDED;
+  }
+
+  /** Forks a side to show the observed difference, or that there is none, whichever is cheaper. */
+  private int forksToSettle(Pair pair, Estimate estimate, double strictest) {
+    if (Double.isNaN(estimate.p())) {
+      return 0;
+    }
+    double[] before = pair.logSpeeds(pair.before());
+    double[] after = pair.logSpeeds(pair.after());
+    double variance = Variance.of(before).getAsDouble() + Variance.of(after).getAsDouble();
+    double gain = Math.log(estimate.speedup());
+    double room = Math.min(Math.log1p(tolerance) - gain, gain - Math.log1p(-tolerance));
+    double forks =
+        Math.min(
+            forksToResolve(Math.abs(gain), variance, strictest),
+            forksToResolve(Math.max(0, room), variance, ALPHA));
+    if (!Double.isFinite(forks)) {
+      return 0;
+    }
+    // The formula can ask for no more than there already are, which has just proved too few.
+    return (int) Math.ceil(Math.max(forks, 1.5 * Math.min(before.length, after.length)));
+  }
+
+  private static double forksToResolve(double distance, double variance, double alpha) {
+    double critical = NORMAL.inverseSurvivalProbability(alpha / 2);
+    double deviations = critical + NORMAL.inverseCumulativeProbability(POWER);
+    // Guenther's term makes up for estimating the variance from few forks.
+    double smallSample = critical * critical / 4;
+    return RANK_TEST_COST * variance * Math.pow(deviations / distance, 2) + smallSample;
+  }
+}

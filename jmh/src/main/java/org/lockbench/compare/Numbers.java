@@ -1,0 +1,79 @@
+package org.lockbench.compare;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+
+/** Numbers as people read them: the same in every locale, and in ASCII for any console. */
+public final class Numbers {
+  private static final String UNKNOWN = "-";
+  private static final MathContext FOUR_DIGITS = new MathContext(4);
+  private static final MathContext TWO_DIGITS = new MathContext(2);
+
+  private Numbers() {}
+
+  /** Four significant digits, or all digits before the point. */
+  public static String score(double value) {
+    if (!Double.isFinite(value)) {
+      return UNKNOWN;
+    }
+    double size = Math.abs(value);
+    if (size == 0) {
+      return "0";
+    }
+    if (size < 1e-4 || size >= 1e10) {
+      return String.format(Locale.ROOT, "%.2e", value);
+    }
+    return String.format(Locale.ROOT, size >= 999.95 ? "%.0f" : "%.4g", value);
+  }
+
+  /** A ratio such as {@code 1.25x}. */
+  public static String speedup(double ratio) {
+    return Double.isFinite(ratio) ? ratio(ratio) + "x" : ratio(ratio);
+  }
+
+  /** An estimate's interval, such as {@code 1.20 to 1.31}. */
+  public static String interval(Estimate estimate) {
+    return Double.isNaN(estimate.low()) || Double.isNaN(estimate.high())
+        ? UNKNOWN
+        : bound(estimate.low()) + " to " + bound(estimate.high());
+  }
+
+  /** A bound beside 1 gets more digits, so that the reader sees which side it is on. */
+  private static String bound(double ratio) {
+    boolean besideOne = ratio != 1 && Math.abs(ratio - 1) < 0.005;
+    return besideOne ? String.format(Locale.ROOT, "%.3f", ratio) : ratio(ratio);
+  }
+
+  private static String ratio(double ratio) {
+    if (!Double.isFinite(ratio)) {
+      return Double.isNaN(ratio) ? UNKNOWN : "any";
+    }
+    if (ratio >= 1e5 || (ratio > 0 && ratio < 1e-4)) {
+      return String.format(Locale.ROOT, "%.0e", ratio);
+    }
+    if (ratio > 0 && ratio < 0.1) {
+      return new BigDecimal(ratio).round(TWO_DIGITS).toPlainString();
+    }
+    return String.format(Locale.ROOT, ratio >= 100 ? "%.0f" : "%.2f", ratio);
+  }
+
+  /** A speed-up in words, such as {@code 12% slower}. */
+  static String change(double ratio) {
+    if (ratio == 0 || !Double.isFinite(ratio)) {
+      return ratio == 0 ? "far slower" : "far faster";
+    }
+    if (ratio >= 2) {
+      return speedup(ratio) + " as fast";
+    }
+    double percent = Math.abs(ratio - 1) * 100;
+    String size = String.format(Locale.ROOT, percent < 1 ? "%.1f%%" : "%.0f%%", percent);
+    return size + (ratio < 1 ? " slower" : " faster");
+  }
+
+  /** A share such as 0.025 as {@code 2.5%}. */
+  public static String percent(double share) {
+    return new BigDecimal(share * 100).round(FOUR_DIGITS).stripTrailingZeros().toPlainString()
+        + "%";
+  }
+}

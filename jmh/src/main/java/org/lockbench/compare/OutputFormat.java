@@ -1,0 +1,18 @@
+package org.lockbench.compare;
+
+/** The ways to print a comparison. */
+public enum OutputFormat {
+  TEXT,
+  MARKDOWN,
+  CSV,
+  JSON;
+
+  public String render(Comparison comparison) {
+    return switch (this) {
+      case TEXT -> comparison.text() + "\n" + comparison.tally() + ".\n" + comparison.legend();
+      case MARKDOWN -> MarkdownFormat.render(comparison);
+      case CSV -> CsvFormat.render(comparison);
+      case JSON -> JsonFormat.render(comparison);
+    };
+  }
+}

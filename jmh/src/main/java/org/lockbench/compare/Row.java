@@ -1,0 +1,149 @@
+package org.lockbench.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.lockbench.results.Metric;
+import org.lockbench.results.Result;
+
+/** One pair of results, judged. */
+public final class Row {
+  private static final int COUNTERS_SHOWN = 2;
+
+  private final Pair pair;
+  private final Estimate estimate;
+  private final Verdict verdict;
+  private final int forksToSettle;
+  private final List<CounterChange> counters;
+
+  Row(
+      Pair pair,
+      Estimate estimate,
+      Verdict verdict,
+      int forksToSettle,
+      List<CounterChange> counters) {
+    this.pair = pair;
+    this.estimate = estimate;
+    this.verdict = verdict;
+    this.forksToSettle = forksToSettle;
+    this.counters = counters;
+  }
+
+  public Result baseline() {
+    return pair.baseline().result();
+  }
+
+  public Result candidate() {
+    return pair.candidate().result();
+  }
+
+  /** The parameter value, or else the file or folder, that the baseline stands for. */
+  public String baselineName() {
+    return pair.baseline().name();
+  }
+
+  public String candidateName() {
+    return pair.candidate().name();
+  }
+
+  /** The benchmark's name, in full if either side has it. */
+  public String benchmark() {
+    return pair.named().benchmark();
+  }
+
+  /** The thread count, or {@link Result#UNKNOWN_THREADS} if neither side has it. */
+  public int threads() {
+    return Math.max(baseline().threads(), candidate().threads());
+  }
+
+  /** The unit of both scores, which is the baseline's. */
+  public String unit() {
+    return pair.before().unit();
+  }
+
+  /** The median of the forks, or JMH's score where the verdict does not rest on forks. */
+  public double baselineScore() {
+    return score(pair.before());
+  }
+
+  public double candidateScore() {
+    return score(pair.after());
+  }
+
+  private double score(Metric metric) {
+    return Double.isNaN(estimate.p()) ? metric.score() : metric.median();
+  }
+
+  public Estimate estimate() {
+    return estimate;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** For an undecided row with forks: about how many a side would settle it. */
+  public OptionalInt forksToSettle() {
+    return forksToSettle > 0 ? OptionalInt.of(forksToSettle) : OptionalInt.empty();
+  }
+
+  /** The counts per operation that moved, the largest move first. */
+  public List<CounterChange> counters() {
+    return counters;
+  }
+
+  public boolean oversubscribed() {
+    return baseline().oversubscribed() || candidate().oversubscribed();
+  }
+
+  /** What a reader should know beside the verdict, in plain words. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (oversubscribed()) {
+      notes.add("more threads than CPUs");
+    }
+    if (verdict == Verdict.UNDECIDED) {
+      notes.add(doubt());
+      forksToSettle().ifPresent(forks -> notes.add("about " + forks + " forks would settle it"));
+    }
+    for (CounterChange counter : counters.subList(0, Math.min(COUNTERS_SHOWN, counters.size()))) {
+      String unit = counter.unit().equals("events/op") ? "per op" : counter.unit();
+      notes.add(counter.name() + " " + move(counter.baseline(), counter.candidate(), unit));
+    }
+    baseline()
+        .latencies()
+        .forEach(
+            (name, before) -> {
+              Double after = candidate().latencies().get(name);
+              if (after != null) {
+                notes.add(name + " " + move(before, inBaselineUnit(after), unit()));
+              }
+            });
+    return notes;
+  }
+
+  private double inBaselineUnit(double value) {
+    Metric metric = new Metric(value, Double.NaN, candidate().primary().unit(), List.of());
+    return metric.in(unit()).orElseThrow().score();
+  }
+
+  private static String move(double before, double after, String unit) {
+    return Numbers.score(before) + " -> " + Numbers.score(after) + " " + unit;
+  }
+
+  private String doubt() {
+    if (estimate.basis() == Estimate.Basis.NONE) {
+      return Double.isNaN(estimate.speedup())
+          ? "a score is missing, zero or only a magnitude"
+          : "too few measurements to judge";
+    }
+    String range = Numbers.change(estimate.low()) + " to " + Numbers.change(estimate.high());
+    return estimate.excludesNoChange()
+        ? "looks " + range + ", but among this many rows that can be chance"
+        : "could be " + range;
+  }
+
+  Pair pair() {
+    return pair;
+  }
+}

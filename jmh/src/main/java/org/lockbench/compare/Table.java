@@ -1,0 +1,126 @@
+package org.lockbench.compare;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.lockbench.results.Result;
+
+/** The rows of one benchmark class and baseline. What they all share moves to the heading. */
+public final class Table {
+  private final List<Row> rows;
+  private final Map<String, List<Row>> byCandidate;
+  private final List<String> shared;
+
+  private Table(List<Row> rows) {
+    this.rows = rows;
+    byCandidate =
+        rows.stream().collect(groupingBy(Row::candidateName, LinkedHashMap::new, toList()));
+    shared = facts(rows.get(0));
+    rows.forEach(row -> shared.retainAll(facts(row)));
+  }
+
+  static List<Table> of(List<Row> rows) {
+    Map<List<String>, List<Row>> groups = new LinkedHashMap<>();
+    for (Row row : rows) {
+      List<String> key = List.of(row.pair().named().benchmarkClass(), row.baselineName());
+      groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
+    }
+    return groups.values().stream().map(Table::new).toList();
+  }
+
+  public List<Row> rows() {
+    return rows;
+  }
+
+  /** The class's name without its package. */
+  public String className() {
+    Result named = rows.get(0).pair().named();
+    String name = named.benchmarkClass();
+    return name.isEmpty() ? "Benchmarks" : name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  /** Who is compared with whom. */
+  public String title() {
+    String candidates =
+        byCandidate.size() == 1 ? rows.get(0).candidateName() : byCandidate.size() + " candidates";
+    return className() + ": " + candidates + " against " + rows.get(0).baselineName();
+  }
+
+  /** The method, mode, threads and parameters that every row has. */
+  public String setting() {
+    return String.join(", ", shared);
+  }
+
+  /** What sets the row apart from the others of this table. */
+  public String label(Row row) {
+    List<String> facts = facts(row);
+    facts.removeAll(shared);
+    if (byCandidate.size() > 1 || facts.isEmpty()) {
+      facts.add(row.candidateName());
+    }
+    return String.join(" ", facts);
+  }
+
+  /** The geometric mean of the speed-ups of each candidate that has several. */
+  public Map<String, Double> geometricMeans() {
+    Map<String, Double> means = new LinkedHashMap<>();
+    byCandidate.forEach(
+        (candidate, own) -> {
+          var logs =
+              own.stream()
+                  .mapToDouble(row -> Math.log(row.estimate().speedup()))
+                  .filter(Double::isFinite)
+                  .summaryStatistics();
+          if (logs.getCount() > 1) {
+            means.put(candidate, Math.exp(logs.getAverage()));
+          }
+        });
+    return means;
+  }
+
+  /** {@link #geometricMeans} as a sentence, or nothing. */
+  public String summary() {
+    List<String> means = new ArrayList<>();
+    geometricMeans()
+        .forEach(
+            (name, mean) ->
+                means.add((byCandidate.size() > 1 ? name + " " : "") + Numbers.speedup(mean)));
+    return means.isEmpty() ? "" : "Overall (geometric mean): " + String.join(", ", means);
+  }
+
+  static String tally(List<Row> rows) {
+    return rows.stream()
+        .collect(groupingBy(Row::verdict, TreeMap::new, counting()))
+        .entrySet()
+        .stream()
+        .map(count -> count.getValue() + " " + count.getKey().label())
+        .collect(joining(", "));
+  }
+
+  private static List<String> facts(Row row) {
+    Result candidate = row.candidate();
+    List<String> facts = new ArrayList<>(List.of(candidate.method(), candidate.mode().label()));
+    if (row.threads() != Result.UNKNOWN_THREADS) {
+      facts.add("threads=" + row.threads());
+    }
+    candidate
+        .params()
+        .forEach(
+            (name, value) -> {
+              boolean namesTheSides =
+                  value.equals(row.candidateName())
+                      && row.baselineName().equals(row.baseline().params().get(name));
+              if (!namesTheSides) {
+                facts.add(name + "=" + value);
+              }
+            });
+    return facts;
+  }
+}
