@@ -3,7 +3,9 @@ package org.lockbench.descriptor;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.List;
 import org.lockbench.lwlock.LWLock;
+import org.lockbench.shmem.ObjectRegion;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.spinlock.SpinLock;
 
@@ -41,6 +43,7 @@ public final class ObjectDescriptor implements BufferDescriptor, SpinLock {
     LWLock[] locks = contentLocks.allocate(memory, "content lock", count, SharedMemory.CACHE_LINE);
     BufferDescriptor[] descriptors = new BufferDescriptor[count];
     Arrays.setAll(descriptors, id -> new ObjectDescriptor(id, locks[id]));
+    memory.register(new ObjectRegion("buffer", List.of(descriptors)));
     return descriptors;
   }
 

@@ -19,6 +19,7 @@ public final class SharedMemory {
 
   private final int arrayBaseOffset;
   private final List<Region> regions = new ArrayList<>();
+  private final List<ObjectRegion> objectRegions = new ArrayList<>();
   private int[] segment = new int[0];
   private int segmentUsed;
   private int totalBytes;
@@ -78,6 +79,15 @@ public final class SharedMemory {
   /** Everything allocated so far, in order. */
   public List<Region> regions() {
     return List.copyOf(regions);
+  }
+
+  /** Notes records that the JVM placed, so that their positions are checked too. */
+  public void register(ObjectRegion region) {
+    objectRegions.add(region);
+  }
+
+  public List<ObjectRegion> objectRegions() {
+    return List.copyOf(objectRegions);
   }
 
   private Address reserve(int bytes) {

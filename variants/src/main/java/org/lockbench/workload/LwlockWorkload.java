@@ -1,0 +1,67 @@
+package org.lockbench.workload;
+
+import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+import static org.lockbench.lwlock.LockMode.SHARED;
+
+import java.util.List;
+import org.lockbench.backend.Backend;
+import org.lockbench.catalog.LockSubjects;
+import org.lockbench.lwlock.LWLock;
+
+/** Backends read or update the data behind one of an array of LWLocks. */
+final class LwlockWorkload implements Workload {
+  private static final Parameter WRITE_PERCENT =
+      new Parameter("writePercent", "10", "Share of acquisitions that are exclusive");
+  private static final Parameter ACCESS = Access.parameter("hot");
+  private static final Parameter LOCKS = new Parameter("locks", "1024", "Locks in the array");
+  private static final Parameter LOCK_STRIDE =
+      new Parameter("lockStride", "32", "Bytes from lock to lock: 32 up to 9.5, and then 128");
+
+  static final WorkloadType TYPE =
+      new WorkloadType(
+          LockSubjects.LWLOCK,
+          List.of(Parameter.HOLD_TIME, WRITE_PERCENT, ACCESS, LOCKS, LOCK_STRIDE),
+          List.of(),
+          LwlockWorkload::new);
+
+  private final Access access;
+  private final LWLock[] locks;
+  private final GuardedData data;
+  private final int writePercent;
+
+  private LwlockWorkload(Setup setup) {
+    writePercent = setup.percent(WRITE_PERCENT);
+    access = new Access(setup, ACCESS, LOCKS);
+    int stride = setup.powerOfTwo(LOCK_STRIDE, 32, 256);
+    locks =
+        setup
+            .variant(LockSubjects.LWLOCK)
+            .allocate(setup.memory(), "lock", access.records(), stride);
+    data = new GuardedData(setup, access.records());
+  }
+
+  @Override
+  public int operate(Backend backend) {
+    int index = access.next(backend);
+    LWLock lock = locks[index];
+    int value;
+    if (backend.chance(writePercent)) {
+      lock.acquire(backend, EXCLUSIVE);
+      value = data.write(backend, index);
+      lock.release(backend, EXCLUSIVE);
+    } else {
+      lock.acquire(backend, SHARED);
+      value = data.read(backend, index);
+      lock.release(backend, SHARED);
+    }
+    return value;
+  }
+
+  @Override
+  public void check() {
+    data.check("L1");
+    for (LWLock lock : locks) {
+      lock.checkAtRest();
+    }
+  }
+}

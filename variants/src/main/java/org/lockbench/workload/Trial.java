@@ -1,0 +1,85 @@
+package org.lockbench.workload;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.lockbench.backend.Backend;
+import org.lockbench.backend.Backends;
+import org.lockbench.backend.Event;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.catalog.Trait;
+import org.lockbench.shmem.SharedMemory;
+
+/** A live workload. An iteration is {@link #beginIteration}, operations, and {@link #check}. */
+public final class Trial {
+  private static final int MAX_THREADS = 1024;
+  private static final long SEED = 0x706F737467726573L;
+  private static final List<Event> WAITS =
+      List.of(Event.CAS_RETRIES, Event.SPINS, Event.SLEEPS, Event.PARKS);
+
+  private final WorkloadType type;
+  private final Setup setup;
+  private final Backends backends;
+  private final Workload workload;
+  private final int thinkTime;
+
+  /** Builds and prewarms. The arguments and errors are those of {@link Scenario#of}. */
+  public Trial(
+      Catalog catalog,
+      Subject<?> subject,
+      Map<String, String> overrides,
+      int threads,
+      SharedMemory memory) {
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new IllegalArgumentException(
+          "threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+    }
+    type = Workloads.type(subject);
+    backends = new Backends(memory, threads, SEED);
+    setup = new Setup(catalog, subject, overrides, memory, backends);
+    thinkTime = setup.workUnits(Parameter.THINK_TIME);
+    workload = type.constructor().apply(setup);
+  }
+
+  /** Call at rest. */
+  public void beginIteration() {
+    workload.beginIteration();
+  }
+
+  /** Think time and one operation. One thread at a time may use each slot. */
+  public int operate(int slot) {
+    Backend backend = backends.get(slot);
+    backend.work(thinkTime);
+    backend.countOperation();
+    return workload.operate(backend);
+  }
+
+  /** Call at rest. Throws {@link org.lockbench.shmem.InvariantViolation} if anything is wrong. */
+  public void check() {
+    workload.check();
+    backends.checkAtRest();
+  }
+
+  public Backends backends() {
+    return backends;
+  }
+
+  /** The events that are counted in full. A zero for waits that nobody counts would mislead. */
+  public List<Event> events() {
+    List<Event> events = new ArrayList<>(type.events());
+    if (!traits().contains(Trait.WAITS_OUTSIDE_BACKEND)) {
+      events.addAll(0, WAITS);
+    }
+    return events;
+  }
+
+  Map<String, String> values() {
+    return setup.values();
+  }
+
+  Set<Trait> traits() {
+    return setup.traits();
+  }
+}
