@@ -1,0 +1,59 @@
+package org.lockbench.benchmarks;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.catalog.Trait;
+import org.lockbench.layout.Placement;
+import org.lockbench.workload.Scenario;
+
+/** What JMH must be told in order to measure a scenario. */
+public final class Forks {
+  private static final int FIRST_JDK_TO_RESTRICT_UNSAFE = 23;
+
+  private Forks() {}
+
+  /** JMH's name for a subject's benchmark, such as {@code ….PinBenchmark.operation}. */
+  public static String benchmark(Subject<?> subject) {
+    String name = subject.name();
+    String capitalised = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    return Forks.class.getPackageName() + "." + capitalised + "Benchmark.operation";
+  }
+
+  /** The inverse of {@link #benchmark}. */
+  public static Subject<?> subjectOf(Catalog catalog, String benchmark) {
+    return catalog.subjects().stream()
+        .filter(subject -> benchmark(subject).equals(benchmark))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(benchmark + " measures no known subject"));
+  }
+
+  /** The flags for a fork of this JDK. */
+  public static List<String> jvmFlags(Scenario scenario) {
+    List<String> flags = new ArrayList<>(commonFlags());
+    // Only where needed: it would also inflate every object of a JDK rival.
+    if (scenario.traits().contains(Trait.NEEDS_ALIGNED_OBJECTS)) {
+      flags.add(Placement.OBJECT_FLAG);
+    }
+    List<String> jars = scenario.catalog().pluginJars().stream().map(Path::toString).toList();
+    if (!jars.isEmpty()) {
+      flags.add("-D" + Catalog.PLUGINS_PROPERTY + "=" + String.join(File.pathSeparator, jars));
+    }
+    return flags;
+  }
+
+  /** The flags that every fork gets. */
+  public static List<String> commonFlags() {
+    List<String> flags = new ArrayList<>(Placement.SEGMENT_FLAGS);
+    // A fixed heap: the same pointer compression on every machine, and no resizing while measuring.
+    flags.addAll(List.of("-Xms2g", "-Xmx2g"));
+    if (Runtime.version().feature() >= FIRST_JDK_TO_RESTRICT_UNSAFE) {
+      flags.add("--sun-misc-unsafe-memory-access=allow");
+    }
+    return flags;
+  }
+}

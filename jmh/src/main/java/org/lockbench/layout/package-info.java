@@ -1,0 +1,5 @@
+/** Asks JOL where the live shared records really are. */
+@NullMarked
+package org.lockbench.layout;
+
+import org.jspecify.annotations.NullMarked;
