@@ -18,7 +18,13 @@ public final class Catalog {
 
   private static final List<Subject<?>> SUBJECTS =
       List.of(
-          LockSubjects.SPINLOCK, LockSubjects.LWLOCK, LockSubjects.PIN, LockSubjects.DESCRIPTOR);
+          LockSubjects.SPINLOCK,
+          LockSubjects.LWLOCK,
+          LockSubjects.PIN,
+          LockSubjects.DESCRIPTOR,
+          BufferSubjects.FREELIST,
+          BufferSubjects.MAPPING,
+          BufferSubjects.SWEEP);
 
   private final Map<Subject<?>, List<Variant<?>>> variants = new ConcurrentHashMap<>();
   private final List<Path> pluginJars;

@@ -14,7 +14,10 @@ public final class Workloads {
           SpinlockWorkload.TYPE,
           LwlockWorkload.TYPE,
           PinWorkload.PIN_TYPE,
-          PinWorkload.DESCRIPTOR_TYPE);
+          PinWorkload.DESCRIPTOR_TYPE,
+          FreelistWorkload.TYPE,
+          BufferWorkload.MAPPING_TYPE,
+          BufferWorkload.SWEEP_TYPE);
 
   private Workloads() {}
 

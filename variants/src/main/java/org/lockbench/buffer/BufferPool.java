@@ -1,0 +1,187 @@
+package org.lockbench.buffer;
+
+import static org.lockbench.descriptor.BufferState.DIRTY;
+import static org.lockbench.descriptor.BufferState.IO_IN_PROGRESS;
+import static org.lockbench.descriptor.BufferState.TAG_VALID;
+import static org.lockbench.descriptor.BufferState.VALID;
+import static org.lockbench.descriptor.BufferState.has;
+import static org.lockbench.descriptor.BufferState.refcount;
+import static org.lockbench.shmem.InvariantViolation.require;
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
+
+import java.util.List;
+import java.util.Map;
+import org.lockbench.backend.Backend;
+import org.lockbench.backend.Backends;
+import org.lockbench.backend.Event;
+import org.lockbench.descriptor.DescriptorLayout;
+import org.lockbench.hash.Freelists;
+import org.lockbench.hash.HashTable;
+import org.lockbench.lwlock.LWLock;
+import org.lockbench.lwlock.LockMode;
+import org.lockbench.pin.BufferHeaders;
+import org.lockbench.pin.PinProtocol;
+import org.lockbench.shmem.InvariantViolation;
+import org.lockbench.shmem.SharedMemory;
+
+/**
+ * A pool of buffers over a simulated disk, whose pages start as zeroes. Use a page as PostgreSQL
+ * does: {@link #read}, {@link #lockContent}, look or change and {@link #markDirty}, {@link
+ * #unlockContent}, {@link #unpin}.
+ */
+public final class BufferPool {
+  /** Up to 9.5, two LWLocks of an array shared a line. */
+  static final int LWLOCK_STRIDE = 32;
+
+  /** The variants that a pool combines. The freelist must be one that can use all its memory. */
+  public record Parts(
+      Mapping mapping,
+      Sweep.Factory sweep,
+      PinProtocol pin,
+      DescriptorLayout descriptor,
+      LWLock.Factory lwlock,
+      Freelists.Factory freelist) {}
+
+  /**
+   * The sizes of a pool and its disk.
+   *
+   * @param relationBlocks how many pages each relation has, starting with relation 0
+   * @param pageWords how many {@code int}s a page holds
+   * @param missCost units of {@link Backend#work} for each page read or written
+   */
+  public record Shape(int buffers, List<Integer> relationBlocks, int pageWords, int missCost) {
+    public Shape {
+      relationBlocks = List.copyOf(relationBlocks);
+      if (buffers < 1 || pageWords < 1) {
+        throw new IllegalArgumentException(
+            "a pool cannot have " + buffers + " buffers of " + pageWords + " words");
+      }
+      if (missCost < 0 || relationBlocks.stream().anyMatch(blocks -> blocks < 0)) {
+        throw new IllegalArgumentException("a miss cost or a relation's size is negative");
+      }
+    }
+  }
+
+  private final Backends backends;
+  private final Shape shape;
+  private final BufferHeaders headers;
+  private final BufferTable table;
+  private final Sweep sweep;
+  private final Pages pages;
+  private final Disk disk;
+  private final BufferIo io;
+  private final BufferAlloc alloc;
+
+  /** An empty pool. It must be the only one that {@code backends} use, since W2 counts steps. */
+  public BufferPool(SharedMemory memory, Backends backends, Parts parts, Shape shape) {
+    this.backends = backends;
+    this.shape = shape;
+    int buffers = shape.buffers();
+    headers =
+        new BufferHeaders(
+            parts.descriptor().allocate(memory, buffers, parts.lwlock()),
+            parts.pin(),
+            backends.count());
+    table = new BufferTable(memory, buffers, parts);
+    sweep = parts.sweep().create(memory, headers, parts.lwlock());
+    pages = new Pages(memory, "buffer page", buffers, shape.pageWords());
+    disk = new Disk(memory, shape);
+    LWLock[] ioLocks = parts.lwlock().allocate(memory, "I/O lock", buffers, LWLOCK_STRIDE);
+    io = new BufferIo(headers, ioLocks, pages, disk);
+    alloc = new BufferAlloc(headers, table, sweep, io);
+  }
+
+  public static long tag(int relation, int block) {
+    return (long) relation << Integer.SIZE | Integer.toUnsignedLong(block);
+  }
+
+  /**
+   * {@code ReadBuffer}: returns the page's buffer, pinned.
+   *
+   * @throws NoUnpinnedBuffersException if the page is absent and no victim was found
+   */
+  public int read(Backend backend, long tag) {
+    disk.requireExists(tag);
+    return alloc.read(backend, tag);
+  }
+
+  public void unpin(Backend backend, int buffer) {
+    headers.unpin(backend, buffer);
+  }
+
+  public void lockContent(Backend backend, int buffer, LockMode mode) {
+    headers.descriptor(buffer).contentLock().acquire(backend, mode);
+  }
+
+  public void unlockContent(Backend backend, int buffer, LockMode mode) {
+    headers.descriptor(buffer).contentLock().release(backend, mode);
+  }
+
+  /** Checks M1 by the tag in the page itself. Needs a pin. */
+  public void checkPage(int buffer, long tag) {
+    if (pages.tag(buffer) != tag) {
+      throw new InvariantViolation(
+          "M1", "buffer " + buffer + " holds " + name(pages.tag(buffer)) + ", not " + name(tag));
+    }
+  }
+
+  /** Needs the content lock. */
+  public int word(int buffer, int word) {
+    return pages.word(buffer, word);
+  }
+
+  /** Needs the exclusive content lock, and a {@link #markDirty} before that is released. */
+  public void addToWord(int buffer, int word, int delta) {
+    pages.setWord(buffer, word, pages.word(buffer, word) + delta);
+  }
+
+  public void markDirty(Backend backend, int buffer) {
+    headers.markDirty(backend, buffer);
+  }
+
+  /** Reads the pages in the order of their tags, until they or the buffers run out. */
+  public void prewarm(Backend backend) {
+    int room = shape.buffers();
+    for (int relation = 0; relation < shape.relationBlocks().size(); relation++) {
+      int blocks = Math.min(shape.relationBlocks().get(relation), room);
+      for (int block = 0; block < blocks; block++) {
+        unpin(backend, read(backend, tag(relation, block)));
+      }
+      room -= blocks;
+    }
+  }
+
+  /** A word of a page, from the pool or else the disk. It locks and moves nothing. */
+  public int wordAtRest(long tag, int word) {
+    disk.requireExists(tag);
+    int buffer = table.lookup(HashTable.hash(tag), tag);
+    return buffer == Sweep.NONE ? disk.word(tag, word) : pages.word(buffer, word);
+  }
+
+  /** Checks the invariants of the pool and of all its parts, and that no buffer is pinned. */
+  public void checkAtRest() {
+    headers.checkAtRest();
+    io.checkAtRest();
+    sweep.checkAtRest(backends.sum(backend -> backend.total(Event.SWEEP_STEPS)));
+    Map<Long, Integer> mappings = table.checkAtRest();
+    int tagged = 0;
+    for (int buffer = 0; buffer < shape.buffers(); buffer++) {
+      int state = headers.descriptor(buffer).state();
+      requireEqual("W3", "the number of pins left on a buffer", refcount(state), 0);
+      if (has(state, TAG_VALID)) {
+        tagged++;
+        long tag = headers.descriptor(buffer).tag();
+        requireEqual("M2", "a tag's mapping", mappings.getOrDefault(tag, Sweep.NONE), buffer);
+        require("M1", has(state, VALID) && !has(state, IO_IN_PROGRESS), "an I/O never finished");
+        checkPage(buffer, tag);
+        boolean safe = has(state, DIRTY) || disk.matches(tag, pages, buffer);
+        require("M3", safe, "a clean buffer differs from its page on disk");
+      }
+    }
+    requireEqual("M2", "the number of mappings", mappings.size(), tagged);
+  }
+
+  private static String name(long tag) {
+    return "block " + (int) tag + " of relation " + (tag >>> Integer.SIZE);
+  }
+}

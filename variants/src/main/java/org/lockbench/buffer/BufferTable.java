@@ -1,0 +1,88 @@
+package org.lockbench.buffer;
+
+import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+
+import java.util.Map;
+import org.lockbench.backend.Backend;
+import org.lockbench.hash.Elements;
+import org.lockbench.hash.Freelists;
+import org.lockbench.hash.HashTable;
+import org.lockbench.lwlock.LWLock;
+import org.lockbench.shmem.InvariantViolation;
+import org.lockbench.shmem.SharedMemory;
+
+/** {@code buf_table.c}: the table from tags to buffers, and its partition locks. */
+final class BufferTable {
+  /** A {@code HASHELEMENT} and a {@code BufferLookupEnt}. */
+  static final int ELEMENT_BYTES = 40;
+
+  private final HashTable table;
+  private final LWLock[] partitionLocks;
+
+  BufferTable(SharedMemory memory, int buffers, BufferPool.Parts parts) {
+    int partitions = parts.mapping().partitions();
+    Freelists.Settings settings = new Freelists.Settings(partitions, parts.lwlock());
+    // An eviction inserts before it deletes, and one can be under way in each partition.
+    int capacity = buffers + partitions;
+    table = new HashTable(memory, "mapping", capacity, ELEMENT_BYTES, parts.freelist(), settings);
+    partitionLocks =
+        parts.lwlock().allocate(memory, "mapping partition", partitions, BufferPool.LWLOCK_STRIDE);
+  }
+
+  LWLock partitionLock(int hash) {
+    return partitionLocks[table.partition(hash)];
+  }
+
+  /** Lower index first, or two evictions in opposite directions would deadlock. */
+  void lockBoth(Backend backend, int oldHash, int newHash) {
+    int first = Math.min(table.partition(oldHash), table.partition(newHash));
+    int second = Math.max(table.partition(oldHash), table.partition(newHash));
+    partitionLocks[first].acquire(backend, EXCLUSIVE);
+    if (second != first) {
+      partitionLocks[second].acquire(backend, EXCLUSIVE);
+    }
+  }
+
+  /** Keeps the new partition, even if it is the old one too. */
+  void unlockOld(Backend backend, int oldHash, int newHash) {
+    if (table.partition(oldHash) != table.partition(newHash)) {
+      partitionLock(oldHash).release(backend, EXCLUSIVE);
+    }
+  }
+
+  void unlockBoth(Backend backend, int oldHash, int newHash) {
+    unlockOld(backend, oldHash, newHash);
+    partitionLock(newHash).release(backend, EXCLUSIVE);
+  }
+
+  /** The tag's buffer, or {@link Sweep#NONE}. */
+  int lookup(int hash, long tag) {
+    int element = table.find(hash, tag);
+    return element == Elements.NONE ? Sweep.NONE : table.value(element);
+  }
+
+  /** Maps the tag and returns {@link Sweep#NONE}, or returns the buffer that it has already. */
+  int insert(Backend backend, int hash, long tag, int buffer) {
+    int element = table.enterReserved(backend, hash, tag);
+    if (element == Elements.NONE) {
+      throw new InvariantViolation("H4", "the mapping table's freelist has stranded its elements");
+    }
+    if (table.value(element) != HashTable.UNSET) {
+      return table.value(element);
+    }
+    table.setValue(element, buffer);
+    return Sweep.NONE;
+  }
+
+  void delete(Backend backend, int hash, long tag) {
+    InvariantViolation.require("M2", table.remove(backend, hash, tag), "a tag has no mapping");
+  }
+
+  /** Checks the table and its locks, and returns the mappings. */
+  Map<Long, Integer> checkAtRest() {
+    for (LWLock partitionLock : partitionLocks) {
+      partitionLock.checkAtRest();
+    }
+    return table.checkAtRest();
+  }
+}
