@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.lockbench.shmem.Address;
+import org.lockbench.shmem.SharedMemory;
 import org.openjdk.jol.vm.VM;
 import org.openjdk.jol.vm.VirtualMachine;
 
@@ -32,8 +33,8 @@ final class Heap {
     return JOL.arrayBaseOffset("int");
   }
 
-  static int objectAlignment() {
-    return JOL.objectAlignment();
+  static boolean alignsObjects() {
+    return JOL.objectAlignment() >= SharedMemory.CACHE_LINE;
   }
 
   static int objectHeaderSize() {

@@ -42,7 +42,7 @@ public final class Placement {
       }
     }
     for (ObjectRegion region : memory.objectRegions()) {
-      if (!alignsObjects() || !region.objects().stream().allMatch(Placement::startsLine)) {
+      if (!Heap.alignsObjects() || !region.objects().stream().allMatch(Placement::startsLine)) {
         throw misplaced(region.name() + " objects may straddle cache lines", OBJECT_FLAG);
       }
       if (!region.objects().stream().allMatch(object -> Heap.sizeOf(object) == CACHE_LINE)) {
@@ -53,15 +53,11 @@ public final class Placement {
     }
   }
 
-  static boolean hasSegmentFlags() {
+  private static boolean hasSegmentFlags() {
     HotSpotDiagnosticMXBean jvm =
         ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
     return Boolean.parseBoolean(jvm.getVMOption("UseG1GC").getValue())
         && jvm.getVMOption("G1HeapRegionSize").getValue().equals(REGION_BYTES);
-  }
-
-  static boolean alignsObjects() {
-    return Heap.objectAlignment() >= CACHE_LINE;
   }
 
   private static boolean startsLine(Object object) {
