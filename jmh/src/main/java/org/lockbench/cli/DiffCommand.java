@@ -119,6 +119,14 @@ final class DiffCommand implements Callable<Integer> {
               + Numbers.percent(comparison.tolerance())
               + " counts as the same and passes; lower --same-within too");
     }
+    int unsettled = comparison.possibleRegressions(allowedLoss).size();
+    if (unsettled > 0) {
+      err.println(
+          "warning: undecided rows pass the gate, and "
+              + unsettled
+              + " could hide a loss of more than "
+              + Numbers.percent(allowedLoss));
+    }
     List<Row> regressions = comparison.regressions(allowedLoss);
     for (Row row : regressions) {
       String speedup = Numbers.speedup(row.estimate().speedup());

@@ -19,6 +19,13 @@ public record Comparison(
         .toList();
   }
 
+  /** The undecided rows whose range leaves room for a loss of more than this share. */
+  public List<Row> possibleRegressions(double share) {
+    return rows.stream()
+        .filter(row -> row.verdict() == Verdict.UNDECIDED && !(row.estimate().low() >= 1 - share))
+        .toList();
+  }
+
   /** The rows by benchmark class and baseline, ready to be laid out. */
   public List<Table> tables() {
     return Table.of(rows);
@@ -46,6 +53,20 @@ public record Comparison(
         + " within "
         + Numbers.percent(tolerance)
         + " of the baseline. Undecided means that these runs cannot tell.";
+  }
+
+  /** The tally, and the geometric mean of all tables if they are about the same two sides. */
+  public String summary() {
+    boolean twoSides =
+        rows.stream()
+                .map(row -> List.of(row.baselineName(), row.candidateName()))
+                .distinct()
+                .count()
+            == 1;
+    double mean = Table.geometricMean(rows);
+    return twoSides && tables().size() > 1 && !Double.isNaN(mean)
+        ? tally() + ". Geometric mean of all rows: " + Numbers.speedup(mean) + "."
+        : tally() + ".";
   }
 
   /** How many rows got each verdict, such as {@code 2 better, 1 undecided}. */

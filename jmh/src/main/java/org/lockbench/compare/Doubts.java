@@ -51,7 +51,13 @@ final class Doubts {
         "no scores from two or more forks, so the verdict rests on JMH's error bars. That is"
             + " weaker: they miss the noise between runs. Measure with -f 10 -rf json");
     warnOf(
-        weak.stream().filter(row -> row.baseline().mode() == Mode.SAMPLE_TIME).toList(),
+        weak.stream().filter(row -> row.pair().hasLoneFork()).toList(),
+        "one fork cannot show that noise, so the error bars were widened to at least "
+            + Numbers.percent(ErrorBars.LEAST_ONE_FORK_ERROR));
+    warnOf(
+        weak.stream()
+            .filter(row -> row.baseline().mode() == Mode.SAMPLE_TIME && !row.pair().hasLoneFork())
+            .toList(),
         "sample mode's error bars are far too narrow, and were widened to at least "
             + Numbers.percent(ErrorBars.LEAST_SAMPLE_ERROR));
     warnOf(
@@ -122,7 +128,11 @@ final class Doubts {
     double[] forks = metric.finiteForks();
     String doubt = null;
     if (logs.length < metric.forks().size()) {
-      doubt = "forks without a usable score were left out";
+      doubt =
+          (metric.forks().size() - logs.length)
+              + " of "
+              + metric.forks().size()
+              + " forks have no usable score";
     } else if (hasTwoHumps(logs)) {
       doubt =
           "two-humped fork scores, as if runs settle in a fast or a slow state, " + span(metric);

@@ -11,20 +11,26 @@ final class ErrorBars {
    */
   static final double LEAST_SAMPLE_ERROR = 0.10;
 
+  /**
+   * The iterations of one fork say nothing about the next fork, and contended scores move by up to
+   * 19% between forks. With errors of this share, only a change of nearly twofold gets a verdict.
+   */
+  static final double LEAST_ONE_FORK_ERROR = 0.30;
+
   private ErrorBars() {}
 
-  static Estimate estimate(Mode mode, Metric baseline, Metric candidate) {
-    Metric above = mode.higherIsBetter() ? candidate : baseline;
-    Metric below = mode.higherIsBetter() ? baseline : candidate;
-    if (!isMeasurement(mode, above.score()) || !isMeasurement(mode, below.score())) {
+  static Estimate estimate(Pair pair) {
+    Metric above = pair.mode().higherIsBetter() ? pair.after() : pair.before();
+    Metric below = pair.mode().higherIsBetter() ? pair.before() : pair.after();
+    if (!Pair.isMeasurement(above.score()) || !Pair.isMeasurement(below.score())) {
       return Estimate.NONE;
     }
     double speedup = above.score() / below.score();
-    double aboveError = error(mode, above);
-    double belowError = error(mode, below);
-    if (Double.isNaN(speedup) || !(aboveError >= 0 && belowError >= 0)) {
+    if (!(above.error() >= 0 && below.error() >= 0)) {
       return Estimate.bare(speedup);
     }
+    double aboveError = Math.max(above.error(), leastError(pair) * above.score());
+    double belowError = Math.max(below.error(), leastError(pair) * below.score());
     return new Estimate(
         speedup,
         Math.max(0, above.score() - aboveError) / (below.score() + belowError),
@@ -33,14 +39,10 @@ final class ErrorBars {
         Estimate.Basis.ERROR_BARS);
   }
 
-  /** A benchmark can do no work in a second, but cannot do its work in no time. */
-  static boolean isMeasurement(Mode mode, double score) {
-    return Double.isFinite(score) && (score > 0 || (score == 0 && mode.higherIsBetter()));
-  }
-
-  private static double error(Mode mode, Metric metric) {
-    return mode == Mode.SAMPLE_TIME
-        ? Math.max(metric.error(), LEAST_SAMPLE_ERROR * metric.score())
-        : metric.error();
+  private static double leastError(Pair pair) {
+    if (pair.hasLoneFork()) {
+      return LEAST_ONE_FORK_ERROR;
+    }
+    return pair.mode() == Mode.SAMPLE_TIME ? LEAST_SAMPLE_ERROR : 0;
   }
 }

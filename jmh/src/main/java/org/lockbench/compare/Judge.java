@@ -26,7 +26,7 @@ final class Judge {
   }
 
   List<Row> judge(List<Pair> family) {
-    int tests = (int) family.stream().filter(Judge::hasForks).count();
+    int tests = (int) family.stream().filter(Pair::canBeTested).count();
     double strictest = ALPHA / Math.max(1, tests);
     List<Estimate> estimates = family.stream().map(pair -> estimate(pair, strictest)).toList();
     double cutoff = holmCutoff(estimates.stream().mapToDouble(Estimate::p).toArray());
@@ -41,30 +41,22 @@ final class Judge {
     return rows;
   }
 
-  private static boolean hasForks(Pair pair) {
-    return pair.logSpeeds(pair.before()).length > 1 && pair.logSpeeds(pair.after()).length > 1;
-  }
-
   /** The choice of test depends on the numbers of forks and rows, never on which would win. */
   private Estimate estimate(Pair pair, double strictest) {
-    double[] before = pair.logSpeeds(pair.before());
-    double[] after = pair.logSpeeds(pair.after());
-    if (before.length > 1 && after.length > 1) {
-      if (rankTest.smallestP(before.length, after.length) <= strictest) {
-        return rankTest.estimate(before, after);
-      }
-      if (allFinite(before) && allFinite(after)) {
-        return Welch.estimate(before, after);
-      }
+    if (pair.canBeTested()) {
+      double[] before = pair.logSpeeds(pair.before());
+      double[] after = pair.logSpeeds(pair.after());
+      return rankTest.smallestP(before.length, after.length) <= strictest
+          ? rankTest.estimate(before, after)
+          : Welch.estimate(before, after);
     }
-    Estimate bars = ErrorBars.estimate(pair.mode(), pair.before(), pair.after());
+    if (pair.hasBrokenFork()) {
+      return Estimate.NONE;
+    }
+    Estimate bars = ErrorBars.estimate(pair);
     boolean quick =
         pair.baseline().source().run().quick() || pair.candidate().source().run().quick();
     return quick ? Estimate.bare(bars.speedup()) : bars;
-  }
-
-  private static boolean allFinite(double[] values) {
-    return Arrays.stream(values).allMatch(Double::isFinite);
   }
 
   /** The largest p that Holm's procedure accepts as a difference, or -1. Ignores NaN. */

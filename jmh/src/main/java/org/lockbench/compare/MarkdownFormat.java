@@ -26,7 +26,7 @@ final class MarkdownFormat {
       page.append('\n');
       paragraph(page, table.summary());
     }
-    paragraph(page, comparison.tally() + ". " + comparison.explanation());
+    paragraph(page, comparison.summary() + " " + comparison.explanation());
     list(page, "Warnings", comparison.warnings());
     list(page, "Unmatched", comparison.unmatched().stream().map(Unmatched::describe).toList());
     return page.toString().stripTrailing() + "\n";

@@ -9,7 +9,11 @@ public enum OutputFormat {
 
   public String render(Comparison comparison) {
     return switch (this) {
-      case TEXT -> comparison.text() + "\n" + comparison.tally() + ".\n" + comparison.legend();
+      case TEXT ->
+          comparison.text()
+              + "\n"
+              + TextFormat.wrap("", "", comparison.summary())
+              + comparison.legend();
       case MARKDOWN -> MarkdownFormat.render(comparison);
       case CSV -> CsvFormat.render(comparison);
       case JSON -> JsonFormat.render(comparison);

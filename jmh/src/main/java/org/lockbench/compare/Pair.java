@@ -1,6 +1,7 @@
 package org.lockbench.compare;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
 import org.lockbench.results.Result;
@@ -29,8 +30,29 @@ record Pair(Side baseline, Side candidate) {
   double[] logSpeeds(Metric metric) {
     double sign = mode().higherIsBetter() ? 1 : -1;
     return Arrays.stream(metric.finiteForks())
-        .filter(fork -> ErrorBars.isMeasurement(mode(), fork))
+        .filter(Pair::isMeasurement)
         .map(fork -> sign * Math.log(fork))
         .toArray();
+  }
+
+  boolean canBeTested() {
+    return !hasBrokenFork()
+        && before().finiteForks().length > 1
+        && after().finiteForks().length > 1;
+  }
+
+  boolean hasLoneFork() {
+    return Stream.of(before(), after())
+        .anyMatch(side -> !side.forks().isEmpty() && side.finiteForks().length < 2);
+  }
+
+  /** NaN is a fork with nothing to say. To drop one that scored zero would hide a stall. */
+  boolean hasBrokenFork() {
+    return Stream.concat(before().forks().stream(), after().forks().stream())
+        .anyMatch(fork -> !fork.isNaN() && !isMeasurement(fork));
+  }
+
+  static boolean isMeasurement(double score) {
+    return score > 0 && Double.isFinite(score);
   }
 }

@@ -24,6 +24,9 @@ final class Pairing {
   private static final Pattern DECIMAL =
       Pattern.compile("-?\\d{1,30}([.,]\\d{1,30})?([eE][-+]?\\d{1,3})?");
 
+  /** Rows that differ only in package or threads are tried one by one, up to this many. */
+  private static final int MOST_LOOKALIKES = 256;
+
   private record Key(String benchmark, Mode mode, int threads, Map<String, String> params) {}
 
   private final List<Pair> pairs = new ArrayList<>();
@@ -89,7 +92,8 @@ final class Pairing {
     Map<Key, List<Side>> loose =
         index(single(candidates, partners), side -> looseKey(side.result(), ignored));
     for (Side baseline : loose.isEmpty() ? List.<Side>of() : single(baselines, partners)) {
-      for (Side candidate : loose.getOrDefault(looseKey(baseline.result(), ignored), List.of())) {
+      List<Side> alike = loose.getOrDefault(looseKey(baseline.result(), ignored), List.of());
+      for (Side candidate : alike.size() <= MOST_LOOKALIKES ? alike : List.<Side>of()) {
         if (couldBeTheSame(baseline.result(), candidate.result())) {
           link(partners, baseline, candidate);
         }
@@ -177,27 +181,10 @@ final class Pairing {
         one.threads() == other.threads()
             || one.threads() == Result.UNKNOWN_THREADS
             || other.threads() == Result.UNKNOWN_THREADS;
-    return threadsFit
-        && (one.benchmark().equals(other.benchmark())
-            || abbreviates(one, other)
-            || abbreviates(other, one));
-  }
-
-  /** A table drops a package, or cuts its leading parts to their initials. */
-  private static boolean abbreviates(Result brief, Result full) {
-    if (!brief.shortened()) {
-      return false;
-    }
-    String[] briefParts = brief.benchmark().split("\\.", -1);
-    String[] fullParts = full.benchmark().split("\\.", -1);
-    int dropped = fullParts.length - briefParts.length;
-    for (int i = 0; dropped >= 0 && i < briefParts.length; i++) {
-      String part = fullParts[dropped + i];
-      if (!part.equals(briefParts[i])
-          && !(briefParts[i].length() == 1 && part.startsWith(briefParts[i]))) {
-        return false;
-      }
-    }
-    return dropped >= 0;
+    // Two files with forks have been through neither a table nor a spreadsheet.
+    boolean lossy = one.primary().forks().isEmpty() || other.primary().forks().isEmpty();
+    return lossy
+        && threadsFit
+        && (one.couldBeNamed(other.benchmark()) || other.couldBeNamed(one.benchmark()));
   }
 }

@@ -46,8 +46,7 @@ final class RankTest {
     int next = 0;
     for (double before : baseline) {
       for (double after : candidate) {
-        // Two forks that did no work are both minus infinity, whose difference is NaN.
-        gains[next++] = after == before ? 0 : after - before;
+        gains[next++] = after - before;
       }
     }
     Arrays.sort(gains);

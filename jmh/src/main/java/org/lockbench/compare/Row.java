@@ -134,7 +134,7 @@ public final class Row {
   private String doubt() {
     if (estimate.basis() == Estimate.Basis.NONE) {
       return Double.isNaN(estimate.speedup())
-          ? "a score is missing, zero or only a magnitude"
+          ? "a score is missing, not above zero, or only a magnitude"
           : "too few measurements to judge";
     }
     String range = Numbers.change(estimate.low()) + " to " + Numbers.change(estimate.high());

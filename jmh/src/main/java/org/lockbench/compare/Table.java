@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,18 +72,19 @@ public final class Table {
   /** The geometric mean of the speed-ups of each candidate that has several. */
   public Map<String, Double> geometricMeans() {
     Map<String, Double> means = new LinkedHashMap<>();
-    byCandidate.forEach(
-        (candidate, own) -> {
-          var logs =
-              own.stream()
-                  .mapToDouble(row -> Math.log(row.estimate().speedup()))
-                  .filter(Double::isFinite)
-                  .summaryStatistics();
-          if (logs.getCount() > 1) {
-            means.put(candidate, Math.exp(logs.getAverage()));
-          }
-        });
+    byCandidate.forEach((candidate, own) -> means.put(candidate, geometricMean(own)));
+    means.values().removeIf(mean -> mean.isNaN());
     return means;
+  }
+
+  /** NaN unless several rows have a speed-up. */
+  static double geometricMean(List<Row> rows) {
+    DoubleSummaryStatistics logs =
+        rows.stream()
+            .mapToDouble(row -> Math.log(row.estimate().speedup()))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    return logs.getCount() > 1 ? Math.exp(logs.getAverage()) : Double.NaN;
   }
 
   /** {@link #geometricMeans} as a sentence, or nothing. */

@@ -22,6 +22,9 @@ final class JsonResults {
   private static final Map<String, String> LATENCIES =
       Map.of("50.0", "p50", "99.0", "p99", "99.9", "p99.9");
 
+  /** A key that JMH's JSON has and other JSON does not. */
+  static final String TELLTALE = "\"primaryMetric\"";
+
   private final String file;
   private long line = 1;
 
@@ -34,7 +37,7 @@ final class JsonResults {
   }
 
   static List<Result> parse(String file, String text) {
-    try (JsonParser parser = Json.MAPPER.createParser(text)) {
+    try (JsonParser parser = Json.MAPPER.createParser(ConsoleLines.withoutColour(text))) {
       try {
         return new JsonResults(file).rows(parser);
       } catch (JsonProcessingException e) {

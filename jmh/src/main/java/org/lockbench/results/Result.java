@@ -52,7 +52,28 @@ public record Result(
 
   /** {@code Class.method}: the part of the name that every format keeps. */
   public String shortName() {
-    return benchmark.substring(benchmarkClass().lastIndexOf('.') + 1);
+    return shortName(benchmark);
+  }
+
+  static String shortName(String benchmark) {
+    return benchmark.substring(benchmark.lastIndexOf('.', benchmark.lastIndexOf('.') - 1) + 1);
+  }
+
+  /** Whether this is the name, or what a table makes of it by dropping or abbreviating packages. */
+  public boolean couldBeNamed(String fullName) {
+    if (!shortened) {
+      return benchmark.equals(fullName);
+    }
+    String[] brief = benchmark.split("\\.", -1);
+    String[] full = fullName.split("\\.", -1);
+    int dropped = full.length - brief.length;
+    for (int i = 0; dropped >= 0 && i < brief.length; i++) {
+      String part = full[dropped + i];
+      if (!part.equals(brief[i]) && !(brief[i].length() == 1 && part.startsWith(brief[i]))) {
+        return false;
+      }
+    }
+    return dropped >= 0;
   }
 
   /** Names the row in a message. */

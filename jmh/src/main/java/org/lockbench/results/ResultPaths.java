@@ -47,7 +47,7 @@ final class ResultPaths {
     List<String> warnings = new ArrayList<>();
     for (Path file : chosen) {
       String text = FileText.read(file);
-      if (text.stripLeading().startsWith("{") && !text.contains("\"primaryMetric\"")) {
+      if (isSomethingElse(file, text)) {
         warnings.add(file + " is not a JMH result file and was left out");
       } else {
         rows.addAll(ResultFile.parse(file.toString(), text, warnings));
@@ -59,6 +59,15 @@ final class ResultPaths {
     Path figures = folder.resolve(Published.FILE_NAME);
     Published published = Files.exists(figures) ? Published.read(figures) : Published.NONE;
     return withRun(folder, folder.toAbsolutePath().normalize(), rows, published, warnings);
+  }
+
+  /** Notes and settings may lie among results. An empty or damaged result file is not excused. */
+  private static boolean isSomethingElse(Path file, String text) {
+    if (nameOf(file).endsWith(".json")) {
+      return text.stripLeading().startsWith("{") && !text.contains(JsonResults.TELLTALE);
+    }
+    return !text.isBlank()
+        && ResultFile.parseIfResults(file.toString(), text, new ArrayList<>()).isEmpty();
   }
 
   private static ResultSet withRun(
@@ -83,7 +92,7 @@ final class ResultPaths {
   }
 
   private static boolean holdsResults(Path file) {
-    return FileText.read(file).contains("\"primaryMetric\"");
+    return FileText.read(file).contains(JsonResults.TELLTALE);
   }
 
   private static void collect(Path folder, int depth, List<Path> files) {

@@ -48,6 +48,13 @@ final class Units {
     return above == null || below == null ? Optional.empty() : Optional.of(above / below);
   }
 
+  /** Whether JMH could have given a primary result of this mode this unit. */
+  static boolean suits(String unit, Mode mode) {
+    return mode.higherIsBetter()
+        ? isRate(unit)
+        : isTime(unit) && (unit.endsWith(TIME_SUFFIX) || mode == Mode.SINGLE_SHOT);
+  }
+
   /** Whether reading the unit in this mode's direction would turn every verdict around. */
   static boolean contradicts(String unit, Mode mode) {
     return mode.higherIsBetter() ? isTime(unit) : isRate(unit);
