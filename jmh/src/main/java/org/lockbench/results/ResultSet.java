@@ -39,6 +39,11 @@ public record ResultSet(
     return new ResultSet(name, false, rows, null, RunNotes.NONE, Published.NONE, List.of());
   }
 
+  /** The same rows under another name. */
+  public ResultSet named(String otherName) {
+    return new ResultSet(otherName, folder, rows, host, run, published, warnings);
+  }
+
   /** The same run with only some of its rows. */
   public ResultSet filter(Predicate<Result> keep) {
     return new ResultSet(

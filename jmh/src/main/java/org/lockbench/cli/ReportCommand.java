@@ -1,0 +1,73 @@
+package org.lockbench.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.report.Report;
+import org.lockbench.results.PlainText;
+import org.lockbench.results.ResultSet;
+import org.lockbench.results.UnusableInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "report",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    description = "Draws JMH result files or run folders on one HTML page that works offline.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  report RUN --out run.html",
+      "  report before.json after.json --out change.html",
+      "  report jmh-result.json --by library --out libraries.html"
+    })
+final class ReportCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RESULTS",
+      description = "Files or run folders. Of several, the first is the baseline.")
+  private List<Path> paths;
+
+  @Option(names = "--out", required = true, paramLabel = "FILE", description = "The page to write.")
+  private Path out;
+
+  @Option(
+      names = "--by",
+      paramLabel = "PARAM",
+      description = "Compare the values of this parameter, rather than the files or variants.")
+  private @Nullable String parameter;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "VALUE",
+      description = "The value of --by to compare with. Default: the run's baseline, or the first.")
+  private @Nullable String baseline;
+
+  @Override
+  public Integer call() {
+    PrintWriter err = spec.commandLine().getErr();
+    try {
+      if (parameter == null && baseline != null) {
+        throw new UnusableInputException(
+            "--baseline names a value of --by PARAM, which is missing");
+      }
+      Report.write(paths.stream().map(ResultSet::read).toList(), parameter, baseline, out);
+      spec.commandLine().getOut().println(PlainText.of(out.toString()));
+      return ExitCode.OK;
+    } catch (UnusableInputException e) {
+      err.println(e.getMessage());
+    } catch (IOException e) {
+      err.println(PlainText.of(String.valueOf(e.getMessage())));
+    }
+    return ExitCode.USAGE;
+  }
+}

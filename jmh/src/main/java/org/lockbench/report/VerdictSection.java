@@ -1,0 +1,118 @@
+package org.lockbench.report;
+
+import java.util.List;
+import org.lockbench.compare.Comparison;
+import org.lockbench.compare.Estimate;
+import org.lockbench.compare.Numbers;
+import org.lockbench.compare.Row;
+import org.lockbench.compare.Table;
+import org.lockbench.compare.Unmatched;
+import org.lockbench.report.Chart.Mark;
+import org.lockbench.report.Chart.Scale;
+import org.lockbench.report.Chart.Strip;
+import org.lockbench.report.Chart.Strips;
+
+/** What {@code diff} would say, with a picture of the speed-ups. */
+record VerdictSection(Html html, Study study, Palette palette) {
+  private static final int MOST_STRIPS = 40;
+  private static final int MOST_WARNINGS_UNFOLDED = 5;
+
+  void write() {
+    html.element("h2", "Verdicts", "id", "verdicts");
+    if (study.sources().stream().anyMatch(source -> source.run().quick())) {
+      html.element("p", "This is a quick run, too short to decide anything.", "class", "alert");
+    }
+    Comparison comparison = study.comparison();
+    if (comparison == null) {
+      html.element(
+          "p",
+          "No two rows measured the same thing, so there are no verdicts. Give a second file to"
+              + " compare with, or --by PARAM to compare the values of a parameter.");
+      list("Warnings", study.sources().stream().flatMap(set -> set.warnings().stream()).toList());
+      return;
+    }
+    html.element("p", comparison.summary(), "class", "summary");
+    html.note(comparison.explanation());
+    list("Warnings", comparison.warnings());
+    list("Rows not compared", comparison.unmatched().stream().map(Unmatched::describe).toList());
+    List<Table> tables = comparison.tables();
+    boolean oneChart = comparison.rows().size() <= MOST_STRIPS;
+    if (oneChart) {
+      chart("speedups", tables);
+    }
+    for (Table table : tables) {
+      table(table);
+      if (!oneChart && table.rows().size() <= MOST_STRIPS) {
+        chart("speedups-" + table.className(), List.of(table));
+      }
+    }
+  }
+
+  private void list(String title, List<String> items) {
+    if (items.isEmpty()) {
+      return;
+    }
+    html.open(
+        "details",
+        "class",
+        "alert",
+        items.size() > MOST_WARNINGS_UNFOLDED ? "data-folded" : "open",
+        "");
+    html.element("summary", title + " (" + items.size() + ")").open("ul");
+    items.forEach(item -> html.element("li", item));
+    html.close("ul").close("details");
+  }
+
+  private void chart(String name, List<Table> tables) {
+    List<Strip> strips =
+        tables.stream()
+            .flatMap(table -> table.rows().stream().map(row -> strip(table, row)))
+            .toList();
+    html.figure(
+        name,
+        "Speed-ups and their ranges",
+        "",
+        new Strips("speed-up (×), above 1 is better", Scale.RATIO, List.of(), strips));
+  }
+
+  private Strip strip(Table table, Row row) {
+    Estimate estimate = row.estimate();
+    return new Strip(
+        table.title(),
+        table.label(row),
+        speedup(row) + " " + row.verdict().label(),
+        palette.style(study.rival(row.candidate(), row.candidateName()), false),
+        new Mark(estimate.speedup(), estimate.low(), estimate.high(), List.of()));
+  }
+
+  private void table(Table table) {
+    html.element("h3", table.title());
+    html.note(table.setting());
+    html.openTable(
+        "verdicts", List.of("case", "verdict", "speed-up", "range", "baseline", "candidate"));
+    for (Row row : table.rows()) {
+      html.open("tr").element("th", table.label(row), "scope", "row");
+      html.open("td").element("span", row.verdict().label(), "class", row.verdict().label());
+      html.close("td");
+      html.element("td", speedup(row));
+      html.element("td", Numbers.interval(row.estimate()), "data-label", "range");
+      score("baseline", row.baselineScore(), row);
+      score("candidate", row.candidateScore(), row);
+      html.close("tr");
+      if (!row.notes().isEmpty()) {
+        html.open("tr", "class", "notes");
+        html.element("td", String.join("; ", row.notes()), "colspan", "6").close("tr");
+      }
+    }
+    html.closeTable();
+    html.note(table.summary());
+  }
+
+  private void score(String side, double score, Row row) {
+    html.element("td", Numbers.score(score) + " " + row.unit(), "data-label", side);
+  }
+
+  private static String speedup(Row row) {
+    return Numbers.speedup(row.estimate().speedup()).replace('x', '×');
+  }
+}
