@@ -10,9 +10,6 @@ public class FreelistBenchmark extends SubjectBenchmark {
   @Param("300")
   String relations;
 
-  @Param("50")
-  String relationTime;
-
   @Param("16")
   String partitions;
 

@@ -4,23 +4,27 @@ import static org.lockbench.catalog.BufferSubjects.FREELIST;
 import static org.lockbench.catalog.LockSubjects.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Event;
+import org.lockbench.backend.PrivateInts;
 import org.lockbench.hash.Freelists;
 import org.lockbench.hash.HashTable;
 import org.lockbench.hash.ShardedFreelists;
 import org.lockbench.hash.SpinlockArrayFreelists;
 import org.lockbench.lock.LockManager;
 
-/** A query on a table with many children: every backend locks them all, then releases them all. */
+/**
+ * A query on a table with many children. An operation locks the next relation, and the one that
+ * locks the last also releases them all.
+ */
 final class FreelistWorkload implements Workload {
   private static final int MAX_ELEMENTS = 1 << 22;
 
   private static final Parameter RELATIONS =
       new Parameter("relations", "300", "Relations that each transaction locks");
-  private static final Parameter RELATION_TIME =
-      new Parameter("relationTime", "50", "Work units spent on each relation after locking it");
   private static final Parameter PARTITIONS =
       new Parameter("partitions", "16", "Lock partitions, a power of two");
   private static final Parameter SHARDS =
@@ -31,23 +35,20 @@ final class FreelistWorkload implements Workload {
   static final WorkloadType TYPE =
       new WorkloadType(
           FREELIST,
-          List.of(
-              RELATIONS,
-              RELATION_TIME,
-              PARTITIONS,
-              SHARDS,
-              BATCH,
-              Parameter.variantOf(LWLOCK, "atomic")),
+          List.of(RELATIONS, PARTITIONS, SHARDS, BATCH, Parameter.variantOf(LWLOCK, "atomic")),
           List.of(Event.BORROWS),
           FreelistWorkload::new);
 
   private final int relations;
-  private final int relationTime;
   private final LockManager locks;
+
+  /** How far each backend is in its transaction, which may span iterations. */
+  private final PrivateInts[] lockedSoFar;
 
   private FreelistWorkload(Setup setup) {
     relations = setup.integer(RELATIONS, 1, 100_000);
-    relationTime = setup.workUnits(RELATION_TIME);
+    lockedSoFar = new PrivateInts[setup.threads()];
+    Arrays.setAll(lockedSoFar, slot -> new PrivateInts(1));
     Freelists.Settings settings =
         new Freelists.Settings(
             setup.powerOfTwo(PARTITIONS, 1, 1024),
@@ -87,16 +88,25 @@ final class FreelistWorkload implements Workload {
 
   @Override
   public int operate(Backend backend) {
-    for (int relation = 0; relation < relations; relation++) {
-      locks.acquire(backend, relation);
-      backend.work(relationTime);
+    PrivateInts locked = lockedSoFar[backend.slot()];
+    int relation = locked.get(0);
+    locks.acquire(backend, relation);
+    if (locked.add(0, 1) == relations) {
+      locks.releaseAll(backend);
+      locked.set(0, 0);
     }
-    locks.releaseAll(backend);
-    return relations;
+    return relation;
   }
 
   @Override
   public void check() {
-    requireEqual("K2", "the number of relations still locked", locks.checkAtRest().size(), 0);
+    Map<Long, Integer> holders = locks.checkAtRest();
+    for (long relation = 0; relation < relations; relation++) {
+      int expected = 0;
+      for (PrivateInts locked : lockedSoFar) {
+        expected += relation < locked.get(0) ? 1 : 0;
+      }
+      requireEqual("K1", "a relation's holders", holders.getOrDefault(relation, 0), expected);
+    }
   }
 }

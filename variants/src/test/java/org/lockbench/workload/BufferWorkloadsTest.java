@@ -47,7 +47,7 @@ class BufferWorkloadsTest {
     for (Variant<?> variant : catalog.variants(FREELIST)) {
       for (int partitions : new int[] {1, 16, 128}) {
         String settings = "relations=40 batch=8 partitions=" + partitions + " variant=" + variant;
-        assertThat(run(trial(FREELIST, 3, settings), 30, Event.BORROWS) > 0)
+        assertThat(run(trial(FREELIST, 3, settings), 1230, Event.BORROWS) > 0)
             .as(settings)
             .isEqualTo(variant.name().equals("sharded"));
       }
