@@ -24,7 +24,11 @@ public final class Catalog {
           LockSubjects.DESCRIPTOR,
           BufferSubjects.FREELIST,
           BufferSubjects.MAPPING,
-          BufferSubjects.SWEEP);
+          BufferSubjects.SWEEP,
+          TransactionSubjects.PGXACT,
+          TransactionSubjects.PROCARRAY,
+          TransactionSubjects.CLOG,
+          TransactionSubjects.SINVAL);
 
   private final Map<Subject<?>, List<Variant<?>>> variants = new ConcurrentHashMap<>();
   private final List<Path> pluginJars;

@@ -17,7 +17,11 @@ public final class Workloads {
           PinWorkload.DESCRIPTOR_TYPE,
           FreelistWorkload.TYPE,
           BufferWorkload.MAPPING_TYPE,
-          BufferWorkload.SWEEP_TYPE);
+          BufferWorkload.SWEEP_TYPE,
+          SnapshotWorkload.PGXACT_TYPE,
+          SnapshotWorkload.PROCARRAY_TYPE,
+          ClogWorkload.TYPE,
+          SinvalWorkload.TYPE);
 
   private Workloads() {}
 

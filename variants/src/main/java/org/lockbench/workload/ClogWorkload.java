@@ -1,0 +1,123 @@
+package org.lockbench.workload;
+
+import static org.lockbench.catalog.LockSubjects.LWLOCK;
+import static org.lockbench.catalog.TransactionSubjects.CLOG;
+import static org.lockbench.clog.XidStatus.ABORTED;
+import static org.lockbench.clog.XidStatus.COMMITTED;
+import static org.lockbench.clog.XidStatus.IN_PROGRESS;
+import static org.lockbench.clog.XidStatus.SUB_COMMITTED;
+import static org.lockbench.procarray.Xids.FIRST_NORMAL;
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
+
+import java.util.List;
+import org.lockbench.backend.Backend;
+import org.lockbench.backend.Event;
+import org.lockbench.clog.Clog;
+import org.lockbench.clog.ClogSettings;
+import org.lockbench.clog.XidStatus;
+import org.lockbench.lwlock.LWLock;
+import org.lockbench.procarray.ProcArraySettings;
+
+/** A transaction as the CLOG sees it: look up some earlier xids, then record the outcome. */
+final class ClogWorkload implements Workload {
+  private static final Parameter BUFFERS =
+      new Parameter("buffers", "128", "CLOG pages in memory: 32 until 9.5, then 128");
+  private static final Parameter SUBTRANSACTIONS =
+      new Parameter("subtransactions", "2", "Subxids in each transaction; above 5, no groups");
+  private static final Parameter LOOKUPS =
+      new Parameter("lookups", "2", "Statuses read in each transaction");
+  private static final Parameter LOOK_BACK =
+      new Parameter("lookBack", "2000000", "Lookups spread evenly over this many recent xids");
+  private static final Parameter MISS_COST =
+      new Parameter("missCost", "500", "Work units for each page read from or written to disk");
+
+  static final WorkloadType TYPE =
+      new WorkloadType(
+          CLOG,
+          List.of(
+              BUFFERS,
+              SUBTRANSACTIONS,
+              LOOKUPS,
+              LOOK_BACK,
+              MISS_COST,
+              Parameter.variantOf(LWLOCK, "atomic")),
+          List.of(Event.GROUPS, Event.GROUP_MEMBERS, Event.PAGE_READS, Event.PAGE_WRITES),
+          ClogWorkload::new);
+
+  private static final int GOLDEN_RATIO = 0x9E3779B9;
+
+  private final Clog clog;
+  private final ClogXids xids;
+  private final int xidsPerTransaction;
+  private final int lookups;
+  private final int lookBack;
+
+  /** Each iteration starts on a full look-back of committed history. */
+  private final int firstXid;
+
+  private final Tally transactions;
+  private final Tally wrongAnswers;
+
+  private ClogWorkload(Setup setup) {
+    int subxids = setup.integer(SUBTRANSACTIONS, 0, ProcArraySettings.MAX_CACHED_SUBXIDS);
+    xidsPerTransaction = 1 + subxids;
+    lookups = setup.integer(LOOKUPS, 0, 1000);
+    lookBack = setup.integer(LOOK_BACK, 1, Transactions.MAX_LOOK_BACK);
+    firstXid = FIRST_NORMAL + lookBack;
+    ClogSettings settings =
+        ClogSettings.of(setup.integer(BUFFERS, 4, 4096), lookBack, setup.workUnits(MISS_COST));
+    LWLock.Factory lwlocks = setup.variant(LWLOCK);
+    xids = new ClogXids(setup.memory(), lwlocks, setup.threads(), subxids, lookBack);
+    clog = setup.variant(CLOG).create(setup.memory(), settings, lwlocks, xids);
+    transactions = new Tally(setup.threads());
+    wrongAnswers = new Tally(setup.threads());
+    beginIteration();
+  }
+
+  @Override
+  public void beginIteration() {
+    clog.reset(firstXid);
+    xids.reset(firstXid);
+    transactions.reset();
+  }
+
+  @Override
+  public int operate(Backend backend) {
+    int xid = xids.begin(backend, clog);
+    int committed = 0;
+    for (int lookup = 0; lookup < lookups; lookup++) {
+      committed += lookUp(backend, xid - 1 - backend.nextInt(lookBack)) == COMMITTED ? 1 : 0;
+    }
+    clog.setStatus(backend, xid, xids.subxids(backend.slot()), outcome(xid));
+    xids.end(backend);
+    transactions.add(backend, 1);
+    return committed;
+  }
+
+  private XidStatus lookUp(Backend backend, int xid) {
+    XidStatus status = clog.status(backend, xid);
+    boolean mayBeRunning = xid >= firstXid && (status == IN_PROGRESS || status == SUB_COMMITTED);
+    if (!mayBeRunning && status != outcome(xid)) {
+      wrongAnswers.add(backend, 1);
+    }
+    return status;
+  }
+
+  /** One transaction in 64 aborts, scattered so that no two pages look alike. */
+  private XidStatus outcome(int xid) {
+    if (xid < firstXid) {
+      return COMMITTED;
+    }
+    int transaction = (xid - firstXid) / xidsPerTransaction;
+    return (transaction * GOLDEN_RATIO) >>> 26 == 0 ? ABORTED : COMMITTED;
+  }
+
+  @Override
+  public void check() {
+    clog.checkAtRest();
+    requireEqual("C1", "the number of wrong answers", wrongAnswers.sum(), 0);
+    long expectedNextXid = firstXid + transactions.sum() * xidsPerTransaction;
+    requireEqual("X1", "nextXid", xids.nextXid(), expectedNextXid);
+    clog.checkStatuses(firstXid, xids.nextXid(), this::outcome);
+  }
+}

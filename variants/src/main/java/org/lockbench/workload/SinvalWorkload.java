@@ -1,0 +1,134 @@
+package org.lockbench.workload;
+
+import static org.lockbench.catalog.LockSubjects.LWLOCK;
+import static org.lockbench.catalog.TransactionSubjects.SINVAL;
+import static org.lockbench.shmem.InvariantViolation.require;
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
+
+import java.util.Arrays;
+import java.util.List;
+import org.lockbench.backend.Backend;
+import org.lockbench.backend.Backends;
+import org.lockbench.backend.PrivateInts;
+import org.lockbench.sinval.InvalidationQueue;
+import org.lockbench.sinval.Messages;
+import org.lockbench.sinval.SinvalSettings;
+
+/** A poll for invalidations, as after every relation lock, and now and then a schema change. */
+final class SinvalWorkload implements Workload, InvalidationQueue.Receiver {
+  private static final Parameter SEND_PERCENT =
+      new Parameter("sendPercent", "1", "Share of operations that also send; fractions allowed");
+  private static final Parameter MESSAGES = new Parameter("messages", "4", "Messages in each send");
+
+  static final WorkloadType TYPE =
+      new WorkloadType(
+          SINVAL,
+          List.of(SEND_PERCENT, MESSAGES, Parameter.variantOf(LWLOCK, "spinlock")),
+          List.of(),
+          SinvalWorkload::new);
+
+  private static final int MILLION = 1_000_000;
+
+  // The words of a message. The other two are their complements, to expose a torn one.
+  private static final int SENDER = 0;
+  private static final int SEQUENCE = 1;
+
+  private final Backends backends;
+  private final InvalidationQueue queue;
+  private final int sendsPerMillion;
+  private final int messages;
+  private final Ledger[] ledgers;
+  private final Tally wrongMessages;
+
+  private SinvalWorkload(Setup setup) {
+    backends = setup.backends();
+    sendsPerMillion = (int) Math.ceil(setup.decimal(SEND_PERCENT, 0, 100) * (MILLION / 100));
+    messages = setup.integer(MESSAGES, 1, 10_000);
+    queue =
+        setup
+            .variant(SINVAL)
+            .create(setup.memory(), SinvalSettings.of(setup.threads()), setup.variant(LWLOCK));
+    ledgers = new Ledger[setup.threads()];
+    Arrays.setAll(ledgers, slot -> new Ledger(setup.threads(), messages));
+    wrongMessages = new Tally(setup.threads());
+  }
+
+  @Override
+  public int operate(Backend backend) {
+    Ledger ledger = ledgers[backend.slot()];
+    queue.poll(backend, this);
+    if (sendsPerMillion > 0 && backend.nextInt(MILLION) < sendsPerMillion) {
+      ledger.outbox.clear();
+      for (int message = 0; message < messages; message++) {
+        int sequence = ledger.totals.add(Ledger.SENT, 1);
+        ledger.outbox.add(backend.slot(), sequence, ~backend.slot(), ~sequence);
+      }
+      queue.send(backend, ledger.outbox);
+    }
+    return ledger.totals.get(Ledger.SENT);
+  }
+
+  @Override
+  public void invalidate(Backend backend, Messages batch) {
+    for (int index = 0; index < batch.count(); index++) {
+      int sender = batch.word(index, SENDER);
+      int sequence = batch.word(index, SEQUENCE);
+      boolean whole = batch.word(index, 2) == ~sender && batch.word(index, 3) == ~sequence;
+      if (!whole || !ledgers[backend.slot()].accept(sender, sequence)) {
+        wrongMessages.add(backend, 1);
+      }
+    }
+  }
+
+  @Override
+  public void reset(Backend backend) {
+    ledgers[backend.slot()].totals.add(Ledger.RESETS, 1);
+  }
+
+  @Override
+  public void check() {
+    queue.checkAtRest();
+    for (int slot = 0; slot < ledgers.length; slot++) {
+      queue.poll(backends.get(slot), this);
+      for (int sender = 0; sender < ledgers.length; sender++) {
+        int sent = ledgers[sender].totals.get(Ledger.SENT);
+        require("I2", ledgers[slot].hasCaughtUp(sender, sent), "a poll left messages unread");
+      }
+    }
+    requireEqual("I1", "the number of messages torn or out of turn", wrongMessages.sum(), 0);
+  }
+
+  /** What one backend has sent and received. Sequence numbers may wrap round. */
+  private static final class Ledger {
+    static final int SENT = 0;
+    static final int RESETS = 1;
+
+    final PrivateInts totals = new PrivateInts(2);
+    final Messages outbox;
+    private final PrivateInts lastSequence;
+    private final PrivateInts resetsAtLast;
+
+    Ledger(int senders, int messages) {
+      outbox = new Messages(messages);
+      lastSequence = new PrivateInts(senders);
+      resetsAtLast = new PrivateInts(senders);
+    }
+
+    /** Only a reset excuses a gap, and nothing excuses a repeat (I1). */
+    boolean accept(int sender, int sequence) {
+      int step = sequence - lastSequence.get(sender);
+      boolean inTurn = step == 1 || (step > 1 && wasResetSince(sender));
+      lastSequence.set(sender, sequence);
+      resetsAtLast.set(sender, totals.get(RESETS));
+      return inTurn;
+    }
+
+    boolean hasCaughtUp(int sender, int sent) {
+      return lastSequence.get(sender) == sent || wasResetSince(sender);
+    }
+
+    private boolean wasResetSince(int sender) {
+      return resetsAtLast.get(sender) != totals.get(RESETS);
+    }
+  }
+}
