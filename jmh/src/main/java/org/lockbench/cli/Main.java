@@ -1,14 +1,169 @@
 package org.lockbench.cli;
 
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.run.Cell;
+import org.lockbench.run.Passthrough;
+import org.lockbench.run.Tour;
+import org.lockbench.run.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** The entry point of {@code benchmarks.jar}. */
-@Command(name = "java -jar benchmarks.jar", mixinStandardHelpOptions = true)
-public final class Main {
+/** The entry point of {@code benchmarks.jar}. Without a command, it is the tour. */
+@Command(
+    name = "java -jar benchmarks.jar",
+    sortOptions = false,
+    customSynopsis = {
+      "java -jar benchmarks.jar [OPTION...]           the tour",
+      "   or: java -jar benchmarks.jar COMMAND [ARGUMENT...] see COMMAND --help",
+      "   or: java -jar benchmarks.jar [PATTERN...] [FLAG...] JMH itself; -h lists its flags"
+    },
+    description = {
+      "",
+      "Measures PostgreSQL's locking patches, rebuilt in Java. The tour runs six patches, before"
+          + " against after, on one thread and on all CPUs, in under ten minutes."
+    },
+    optionListHeading = "%nOptions of the tour:%n",
+    commandListHeading = "%nCommands:%n",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  java -jar benchmarks.jar --quick",
+      "  java -jar benchmarks.jar run pin --threads 1,2,4",
+      "  java -jar benchmarks.jar PinBenchmark -t 2 -p variant=cas -prof gc -rf json",
+      "",
+      "Exit code: 0 done, 1 a check, benchmark or gate failed, 2 bad usage or unusable input."
+    },
+    subcommands = {
+      ListCommand.class,
+      RunCommand.class,
+      DiffCommand.class,
+      ReportCommand.class,
+      LayoutCommand.class,
+      ProfileCommand.class,
+      CommandLine.HelpCommand.class,
+    })
+public final class Main implements Runnable {
+  private static final int HELP_COLUMNS = 100;
+
+  @Spec private CommandSpec spec;
+  @Mixin private RunOptions options;
+  @Mixin private PluginOption plugins;
+
+  @Option(names = "--help", usageHelp = true, description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Main()).execute(args));
+    System.exit(execute(writer(System.out), writer(System.err), args));
+  }
+
+  private static PrintWriter writer(PrintStream stream) {
+    return new PrintWriter(stream, true, Charset.defaultCharset());
+  }
+
+  static int execute(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine commands = commandLine(out, err);
+    try {
+      List<String> jars = new ArrayList<>();
+      List<String> rest = withoutPlugins(args, jars);
+      if (isForJmh(rest, commands)) {
+        new Passthrough(rest, err).run(PluginOption.catalogWith(jars));
+        return ExitCode.OK;
+      }
+      // After the command, where it belongs, even if it was given before it.
+      rest.addAll(startsWithCommand(rest, commands) ? 1 : 0, asOptions(jars));
+      return commands.execute(rest.toArray(String[]::new));
+    } catch (IOException | RuntimeException e) {
+      return Errors.report(e, err);
+    }
+  }
+
+  private static CommandLine commandLine(PrintWriter out, PrintWriter err) {
+    CommandLine commands =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setUsageHelpWidth(HELP_COLUMNS)
+            .setParameterExceptionHandler((failure, unused) -> Errors.report(failure, err))
+            .setExecutionExceptionHandler(
+                (failure, command, parsed) -> Errors.report(failure, err));
+    String version = "lockbench " + Version.current();
+    commands.getCommandSpec().version(version);
+    commands.getSubcommands().values().forEach(each -> each.getCommandSpec().version(version));
+    return commands;
+  }
+
+  private static List<String> withoutPlugins(String[] args, List<String> jars) {
+    List<String> rest = new ArrayList<>();
+    Iterator<String> arguments = List.of(args).iterator();
+    while (arguments.hasNext()) {
+      String argument = arguments.next();
+      if (argument.equals(PluginOption.NAME)) {
+        jars.add(arguments.hasNext() ? arguments.next() : "");
+      } else if (argument.startsWith(PluginOption.NAME + "=")) {
+        jars.add(argument.substring(PluginOption.NAME.length() + 1));
+      } else {
+        rest.add(argument);
+      }
+    }
+    return rest;
+  }
+
+  private static List<String> asOptions(List<String> jars) {
+    return jars.stream().map(jar -> PluginOption.NAME + "=" + jar).toList();
+  }
+
+  /** JMH's flags have one hyphen and ours two, so the first argument tells whose line it is. */
+  private static boolean isForJmh(List<String> arguments, CommandLine commands) {
+    if (arguments.isEmpty() || startsWithCommand(arguments, commands)) {
+      return false;
+    }
+    String first = arguments.get(0);
+    if (!first.startsWith("--") && !first.equals("-V")) {
+      return true;
+    }
+    // Picocli would accept these as options of the tour, and the command would ignore them.
+    for (int i = 1; i < arguments.size(); i++) {
+      var option = commands.getCommandSpec().findOption(arguments.get(i - 1));
+      boolean isValue = option != null && option.arity().min() > 0;
+      if (!isValue && commands.getSubcommands().containsKey(arguments.get(i))) {
+        throw new IllegalArgumentException(
+            "put the command first: " + arguments.get(i) + " " + first + " ...");
+      }
+    }
+    return false;
+  }
+
+  private static boolean startsWithCommand(List<String> arguments, CommandLine commands) {
+    return !arguments.isEmpty() && commands.getSubcommands().containsKey(arguments.get(0));
+  }
+
+  @Override
+  public void run() {
+    Catalog catalog = plugins.catalog();
+    PrintWriter err = spec.commandLine().getErr();
+    List<Cell> cells = options.resuming() ? List.of() : Tour.cells(catalog);
+    new RunTables(spec.commandLine().getOut(), err)
+        .measure(options.open(Tour.COMMAND, cells, false, catalog, err));
   }
 }

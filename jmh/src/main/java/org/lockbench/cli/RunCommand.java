@@ -1,0 +1,87 @@
+package org.lockbench.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.run.Cell;
+import org.lockbench.run.Sweep;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "run",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    description = {
+      "Measures variants in interleaved forks, and says which are better.",
+      "Each is compared with the subject's \"before\", or else with the first one named."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  run pin",
+      "  run lwlock --variants spinlock,atomic --threads 1,2,8 --param writePercent=0,50",
+      "  run --resume results/20260301-142233-run"
+    })
+final class RunCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "SUBJECT", description = "What to measure; see list.")
+  private List<String> subjects = new ArrayList<>();
+
+  @Option(
+      names = "--variants",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The variants to measure. Default: all.")
+  private List<String> variants = new ArrayList<>();
+
+  @Option(
+      names = "--threads",
+      split = ",",
+      paramLabel = "N",
+      description = "Thread counts; max is one for each CPU. Default: 1,max.")
+  private List<String> threads = new ArrayList<>();
+
+  @Option(
+      names = "--param",
+      paramLabel = "NAME=VALUES",
+      description = "A parameter's value, or several with commas. May be repeated.")
+  private List<String> parameters = new ArrayList<>();
+
+  @Option(names = "--latency", description = "Add p50, p99 and p99.9, in as many forks again.")
+  private boolean latency;
+
+  @Mixin private RunOptions options;
+  @Mixin private PluginOption plugins;
+
+  @Override
+  public void run() {
+    Catalog catalog = plugins.catalog();
+    PrintWriter err = spec.commandLine().getErr();
+    new RunTables(spec.commandLine().getOut(), err)
+        .measure(options.open("run", cells(catalog), latency, catalog, err));
+  }
+
+  private List<Cell> cells(Catalog catalog) {
+    if (subjects.isEmpty()) {
+      if (options.resuming() && variants.isEmpty() && threads.isEmpty() && parameters.isEmpty()) {
+        return List.of();
+      }
+      throw new IllegalArgumentException("run needs a subject; choose from " + catalog.subjects());
+    }
+    return new Sweep(
+            subjects.stream().<Subject<?>>map(catalog::subject).toList(),
+            variants,
+            threads.isEmpty()
+                ? Sweep.defaultThreads()
+                : threads.stream().map(SweepValues::threads).toList(),
+            SweepValues.parameters(parameters))
+        .cells(catalog);
+  }
+}

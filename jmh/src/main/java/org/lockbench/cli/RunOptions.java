@@ -1,0 +1,87 @@
+package org.lockbench.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.run.Cell;
+import org.lockbench.run.Plan;
+import org.lockbench.run.Run;
+import org.lockbench.run.Settings;
+import picocli.CommandLine.Option;
+
+/** The options of every command that measures into a run folder. */
+final class RunOptions {
+  @Option(
+      names = "--quick",
+      description = "Two short forks: shows that all works, but is too short to decide.")
+  private boolean quick;
+
+  @Option(names = "--forks", paramLabel = "N", description = "JVMs for each row. Default: 10.")
+  private @Nullable Integer forks;
+
+  @Option(
+      names = "--iteration-ms",
+      paramLabel = "MS",
+      description = "The length of each warm-up and measured iteration. Default: 200.")
+  private @Nullable Integer iterationMillis;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Shuffles the forks. Default: 1.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "A new folder for the results. Default: results/DATE-TIME-COMMAND.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--resume",
+      paramLabel = "DIR",
+      description = "Complete the interrupted run in this folder.")
+  private @Nullable Path resume;
+
+  boolean resuming() {
+    return resume != null;
+  }
+
+  /**
+   * A new run of these cells, or else the run to resume. That may be given its first command line
+   * again, but not a different one.
+   *
+   * @param cells may be empty when resuming
+   */
+  Run open(String command, List<Cell> cells, boolean latency, Catalog catalog, PrintWriter err) {
+    if (resume == null) {
+      Settings settings = applyTo(quick ? Settings.QUICK : Settings.DEFAULT, latency);
+      return Run.of(new Plan(command, cells, settings), out, err);
+    }
+    if (out != null && !absolute(out).equals(absolute(resume))) {
+      throw new IllegalArgumentException("--resume writes into its own folder; leave out --out");
+    }
+    Run run = Run.resume(resume, catalog, err);
+    Plan begun = run.plan();
+    if (!applyTo(begun.settings(), latency).equals(begun.settings())
+        || !(cells.isEmpty() || begun.measures(cells))) {
+      throw new IllegalArgumentException(
+          resume + " was begun with other options, which cannot change; give --resume alone");
+    }
+    return run;
+  }
+
+  private static Path absolute(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
+
+  private Settings applyTo(Settings base, boolean latency) {
+    return new Settings(
+        Objects.requireNonNullElse(forks, base.forks()),
+        iterationMillis == null ? base.iteration() : Duration.ofMillis(iterationMillis),
+        quick || base.quick(),
+        latency || base.latency(),
+        Objects.requireNonNullElse(seed, base.seed()));
+  }
+}

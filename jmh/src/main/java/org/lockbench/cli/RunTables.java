@@ -1,0 +1,146 @@
+package org.lockbench.cli;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.lockbench.compare.Comparer;
+import org.lockbench.compare.Comparison;
+import org.lockbench.compare.Numbers;
+import org.lockbench.compare.Row;
+import org.lockbench.compare.Unmatched;
+import org.lockbench.results.Result;
+import org.lockbench.results.ResultSet;
+import org.lockbench.results.UnusableInputException;
+import org.lockbench.run.Run;
+import org.lockbench.run.Tour;
+
+/** Prints each subject's table as a run finishes it, and the tour's summary at the end. */
+final class RunTables {
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final Map<String, Comparison> bySubject = new LinkedHashMap<>();
+  private final Set<String> warned = new HashSet<>();
+
+  RunTables(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  void measure(Run run) {
+    run.measure(this::printSubject);
+    if (bySubject.isEmpty()) {
+      return;
+    }
+    out.println();
+    if (run.plan().command().equals(Tour.COMMAND)) {
+      out.println("The patches: speed-up of after over before");
+      out.println(summary());
+    }
+    out.print(bySubject.values().iterator().next().legend());
+    if (run.plan().settings().quick()) {
+      out.println("This quick run is too short to decide: leave out --quick for verdicts.");
+    }
+    out.flush();
+  }
+
+  private void printSubject(Path folder) {
+    ResultSet results = ResultSet.read(folder);
+    String subject = String.valueOf(folder.getFileName());
+    Optional<Comparison> comparison = compare(results);
+    out.println();
+    comparison.ifPresent(compared -> out.print(compared.text()));
+    List<Result> alone = new ArrayList<>(results.rows());
+    for (Row row : comparison.map(Comparison::rows).orElse(List.of())) {
+      alone.removeAll(List.of(row.baseline(), row.candidate()));
+    }
+    if (!alone.isEmpty()) {
+      out.println(subject + ": medians of the forks, with no baseline to compare them with");
+      out.print(scores(alone, results.rows()));
+    }
+    out.flush();
+    comparison.ifPresent(
+        compared -> {
+          bySubject.put(subject, compared);
+          List<String> fresh = compared.warnings().stream().filter(warned::add).toList();
+          List<Unmatched> shownAbove = List.of();
+          err.print(new Comparison(List.of(), shownAbove, fresh, 0).warningsText());
+          err.flush();
+        });
+  }
+
+  /** Nothing pairs up where only one variant was measured. */
+  private static Optional<Comparison> compare(ResultSet results) {
+    try {
+      return Optional.of(Comparer.DEFAULT.byParameter(results, Result.VARIANT, null));
+    } catch (UnusableInputException nothingPairsUp) {
+      return Optional.empty();
+    }
+  }
+
+  private static String scores(List<Result> alone, List<Result> all) {
+    Columns table = new Columns().add("variant", "threads", "score", "");
+    for (Result row : alone) {
+      List<String> notes = new ArrayList<>();
+      row.params()
+          .forEach(
+              (name, value) -> {
+                boolean swept = all.stream().anyMatch(r -> !value.equals(r.params().get(name)));
+                if (swept && !name.equals(Result.VARIANT)) {
+                  notes.add(name + "=" + value);
+                }
+              });
+      row.latencies().forEach((name, value) -> notes.add(name + " " + Numbers.score(value)));
+      if (row.oversubscribed()) {
+        notes.add("more threads than CPUs");
+      }
+      table.add(
+          row.params().getOrDefault(Result.VARIANT, ""),
+          Integer.toString(row.threads()),
+          Numbers.score(row.primary().median()) + " " + row.primary().unit(),
+          String.join(", ", notes));
+    }
+    return table.render();
+  }
+
+  private String summary() {
+    List<Integer> threadCounts =
+        bySubject.values().stream()
+            .flatMap(comparison -> comparison.rows().stream())
+            .map(Row::threads)
+            .distinct()
+            .sorted()
+            .toList();
+    List<String> headings = new ArrayList<>(List.of("patch", "before -> after"));
+    threadCounts.forEach(count -> headings.add(count + (count == 1 ? " thread" : " threads")));
+    Columns table = new Columns().add(headings.toArray(String[]::new));
+    bySubject.forEach(
+        (subject, comparison) -> {
+          Row first = comparison.rows().get(0);
+          List<String> cells =
+              new ArrayList<>(
+                  List.of(subject, first.baselineName() + " -> " + first.candidateName()));
+          Map<Integer, List<Row>> rows =
+              comparison.rows().stream().collect(groupingBy(Row::threads, TreeMap::new, toList()));
+          threadCounts.forEach(count -> cells.add(verdicts(rows.getOrDefault(count, List.of()))));
+          table.add(cells.toArray(String[]::new));
+        });
+    return table.render();
+  }
+
+  private static String verdicts(List<Row> rows) {
+    return rows.stream()
+        .map(row -> Numbers.speedup(row.estimate().speedup()) + " " + row.verdict().label())
+        .collect(joining(", "));
+  }
+}

@@ -1,0 +1,33 @@
+package org.lockbench.profile;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What a thread was doing when it was sampled. */
+enum Activity {
+  SPINNING,
+  PARKED,
+  WORKING;
+
+  /** Asleep, or on the way into or out of sleep: on a semaphore, a timer or a monitor. */
+  private static final Pattern PARKS =
+      Pattern.compile(
+          ".*\\.LockSupport\\.park.*|.*\\.Unsafe\\.park|java\\.lang\\.Thread\\.sleep.*"
+              + "|java\\.lang\\.Object\\.wait.*|(os::)?PlatformEvent::park.*");
+
+  /** Waiting on the CPU: our spin loops, the JDK's hint, and HotSpot's own for monitors. */
+  private static final Pattern SPINS =
+      Pattern.compile(
+          "org\\.lockbench\\.backend\\.(SpinDelay\\.perform|Backend\\.spin)"
+              + "|org\\.lockbench\\..*\\.(tasSpin|acquireContended|waitHeaderUnlocked)"
+              + "|java\\.lang\\.Thread\\.(onSpinWait|yield.*)"
+              + "|ObjectMonitor::(TrySpin|try_spin).*|SpinPause");
+
+  /** A spin loop that has gone to sleep is parked. */
+  static Activity of(List<String> frames) {
+    if (frames.stream().anyMatch(PARKS.asMatchPredicate())) {
+      return PARKED;
+    }
+    return frames.stream().anyMatch(SPINS.asMatchPredicate()) ? SPINNING : WORKING;
+  }
+}

@@ -1,0 +1,154 @@
+package org.lockbench.profile;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import one.profiler.AsyncProfiler;
+import org.lockbench.run.Fork;
+import org.lockbench.run.MachineLock;
+import org.lockbench.run.OutputFolders;
+import org.lockbench.run.RunFailure;
+import org.lockbench.run.Sweep;
+import org.lockbench.run.WholeFiles;
+import org.lockbench.workload.Scenario;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Profiles variants, one fork each, and writes their flame graphs. */
+public final class Profiling {
+  private static final int MAX_SECONDS = 3600;
+  private static final int TOP_FRAMES = 8;
+  private static final int WARMUP_ITERATIONS = 5;
+  private static final int WARMUP_MILLIS = 300;
+  private static final int SECONDS_BESIDES_SAMPLING = 3;
+
+  /** Without the last, time in inlined code is charged to the nearest safepoint. */
+  private static final String[] JVM_FLAGS = {
+    "--enable-native-access=ALL-UNNAMED",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:+DebugNonSafepoints"
+  };
+
+  private final Clock clock;
+  private final int seconds;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private boolean toldOfFallback;
+
+  public Profiling(Clock clock, int seconds, PrintWriter out, PrintWriter err) {
+    if (seconds < 1 || seconds > MAX_SECONDS) {
+      throw new IllegalArgumentException(
+          "--seconds must be from 1 to " + MAX_SECONDS + ", not " + seconds);
+    }
+    this.clock = clock;
+    this.seconds = seconds;
+    this.out = out;
+    this.err = err;
+  }
+
+  /** The first scenario is the baseline of the differential graphs. */
+  public void run(List<Scenario> wanted, Path folder) {
+    Fork.requirePossible();
+    OutputFolders.requireUnused(folder);
+    requireProfiler();
+    List<Scenario> scenarios = Sweep.runnable(wanted, scenario -> scenario, err);
+    if (scenarios.isEmpty()) {
+      return;
+    }
+    tell("Expected time: about " + scenarios.size() * (seconds + SECONDS_BESIDES_SAMPLING) + " s.");
+    MachineLock.holding(err, () -> profileAll(scenarios, folder));
+    out.println();
+    out.println("Shares say where the time goes, not which variant is faster: use run for that.");
+    if (clock == Clock.CPU) {
+      out.println("In CPU time, parked is only the cost of going to sleep and of waking.");
+    }
+    out.flush();
+  }
+
+  private void profileAll(List<Scenario> scenarios, Path folder) {
+    OutputFolders.create(folder);
+    Scenario first = scenarios.get(0);
+    Stacks baseline = profile(first, folder);
+    for (Scenario scenario : scenarios.subList(1, scenarios.size())) {
+      Stacks stacks = profile(scenario, folder);
+      String title = title(scenario) + ", against " + first.variant();
+      Path file = folder.resolve("diff_" + first.variant() + "_" + scenario.variant() + ".html");
+      WholeFiles.write(file, FlameGraphs.difference(title, baseline, stacks));
+      out.println("  Difference from " + first.variant() + ": " + file);
+    }
+  }
+
+  /** Loading it here gives a better message than a fork that dies. */
+  private static void requireProfiler() {
+    try {
+      AsyncProfiler.getInstance();
+    } catch (UnsupportedOperationException | IllegalStateException | LinkageError e) {
+      throw new RunFailure(
+          ("profile cannot load async-profiler on %s %s (%s); it needs Linux on x64 or arm64, or"
+                  + " macOS, and the other commands work without it")
+              .formatted(
+                  System.getProperty("os.name"), System.getProperty("os.arch"), e.getMessage()));
+    }
+  }
+
+  private Stacks profile(Scenario scenario, Path folder) {
+    tell("Profiling " + scenario + ".");
+    RunResult result =
+        Fork.measure(
+            scenario,
+            new OptionsBuilder()
+                .jvmArgsAppend(JVM_FLAGS)
+                .addProfiler(StackSampler.class, clock.name())
+                .warmupIterations(WARMUP_ITERATIONS)
+                .warmupTime(TimeValue.milliseconds(WARMUP_MILLIS))
+                .measurementIterations(seconds)
+                .measurementTime(TimeValue.seconds(1)));
+    String event = text(result, StackSampler.EVENT).strip();
+    if (!event.equals(clock.events().get(0)) && !toldOfFallback) {
+      toldOfFallback = true;
+      tell("Perf events are not available, so a timer (" + event + ") takes the samples.");
+    }
+    Stacks stacks = Stacks.ofWorkers(text(result, StackSampler.STACKS));
+    stacks.requireSamples(scenario.toString());
+    Path graph = folder.resolve(scenario.variant() + ".html");
+    WholeFiles.write(graph, FlameGraphs.of(title(scenario), stacks));
+    WholeFiles.write(folder.resolve(scenario.variant() + ".collapsed"), stacks.collapsed());
+    print(scenario, stacks, graph);
+    return stacks;
+  }
+
+  private static String text(RunResult result, String label) {
+    return Objects.requireNonNull(result.getSecondaryResults().get(label), label).extendedInfo();
+  }
+
+  private String title(Scenario scenario) {
+    return scenario + ", " + clock.label() + " time";
+  }
+
+  private void print(Scenario scenario, Stacks stacks, Path graph) {
+    out.println();
+    out.println(title(scenario) + ", " + stacks.total() + " samples");
+    out.printf(
+        Locale.ROOT,
+        "  spinning %.1f%%, parked %.1f%%, working %.1f%%%n",
+        100 * stacks.share(Activity.SPINNING),
+        100 * stacks.share(Activity.PARKED),
+        100 * stacks.share(Activity.WORKING));
+    out.println("  Top frames:");
+    for (Map.Entry<String, Long> frame : stacks.topFrames(TOP_FRAMES)) {
+      double percent = 100.0 * frame.getValue() / stacks.total();
+      out.printf(Locale.ROOT, "  %6.1f%%  %s%n", percent, frame.getKey());
+    }
+    out.println("  Flame graph: " + graph);
+    out.flush();
+  }
+
+  private void tell(String line) {
+    err.println(line);
+    err.flush();
+  }
+}

@@ -1,0 +1,35 @@
+package org.lockbench.run;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** JVM flags as a shared result may show them (R5). */
+final class Anonymous {
+  private static final String HIDDEN = "(hidden)";
+
+  /** Properties and agents take host names and passwords, so only plain settings are kept. */
+  private static final Pattern FREE_TEXT =
+      Pattern.compile("(-D[^=]*=|-agentlib:[^=]*=|-agentpath:|-javaagent:|-XX:On\\w+=)(?s:(.*))");
+
+  private static final Pattern PLAIN_SETTING = Pattern.compile("true|false|\\d{0,9}[kmgKMG]?");
+  private static final Pattern PATH = Pattern.compile("(?s)[^=:]*[/\\\\].*");
+
+  private Anonymous() {}
+
+  static List<String> flags(Collection<String> flags) {
+    return flags.stream()
+        .filter(flag -> !flag.startsWith("-Dlockbench."))
+        .map(Anonymous::flag)
+        .toList();
+  }
+
+  private static String flag(String flag) {
+    Matcher text = FREE_TEXT.matcher(flag);
+    if (text.matches() && !flag.startsWith("-Djmh.executor=")) {
+      return PLAIN_SETTING.matcher(text.group(2)).matches() ? flag : text.group(1) + HIDDEN;
+    }
+    return PATH.matcher(flag).replaceFirst(HIDDEN);
+  }
+}

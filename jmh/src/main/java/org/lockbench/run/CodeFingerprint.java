@@ -1,0 +1,39 @@
+package org.lockbench.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** Tells whether the code has changed since a run began (R3). A mere rebuild leaves it alone. */
+final class CodeFingerprint {
+  private CodeFingerprint() {}
+
+  /** Covers the classes in the jars of a search path. */
+  static String of(String searchPath) {
+    long sum = 0;
+    for (String entry : searchPath.split(File.pathSeparator, -1)) {
+      if (new File(entry).isFile()) {
+        sum += ofJar(entry);
+      }
+    }
+    return Long.toHexString(sum);
+  }
+
+  private static long ofJar(String path) {
+    CRC32 checksum = new CRC32();
+    try (ZipFile jar = new ZipFile(path)) {
+      jar.stream()
+          .filter(entry -> entry.getName().endsWith(".class"))
+          .sorted(Comparator.comparing(ZipEntry::getName))
+          .forEach(entry -> checksum.update((entry.getName() + entry.getCrc()).getBytes(UTF_8)));
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot read " + path + ": " + WholeFiles.reason(e), e);
+    }
+    return checksum.getValue();
+  }
+}

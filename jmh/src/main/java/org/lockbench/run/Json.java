@@ -1,0 +1,39 @@
+package org.lockbench.run;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The JSON files of a run folder. */
+final class Json {
+  static final ObjectMapper MAPPER = new ObjectMapper();
+  static final int FORMAT_VERSION = 1;
+
+  private Json() {}
+
+  static void write(Path file, JsonNode content) {
+    WholeFiles.write(file, content.toPrettyString() + "\n");
+  }
+
+  static JsonNode read(Path file) {
+    try {
+      return MAPPER.readTree(Files.readAllBytes(file));
+    } catch (JsonProcessingException e) {
+      throw new IllegalArgumentException(file + " is damaged: it is not whole JSON", e);
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot read " + file + ": " + WholeFiles.reason(e), e);
+    }
+  }
+
+  static JsonNode readVersioned(Path file) {
+    JsonNode content = read(file);
+    if (content.path("formatVersion").asInt() != FORMAT_VERSION) {
+      throw new IllegalArgumentException(
+          file + " does not have format version " + FORMAT_VERSION + ", which this jar reads");
+    }
+    return content;
+  }
+}

@@ -1,0 +1,54 @@
+package org.lockbench.run;
+
+import java.time.Duration;
+import java.util.Locale;
+
+/** How long forks take: what to tell the user to expect, and when to call one hung. */
+final class Pace {
+  static final String DEADLINE_PROPERTY = "lockbench.deadline";
+
+  private static final Duration JVM_START = Duration.ofMillis(700);
+  private static final Duration GRACE = Duration.ofSeconds(60);
+
+  private Pace() {}
+
+  static int cpus() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  static Duration fork(int iterations, Duration iteration, int threads, int cpus) {
+    return iteration.plus(stretch(threads, cpus)).multipliedBy(iterations).plus(JVM_START);
+  }
+
+  /** The longest that a healthy fork goes without finishing an iteration. */
+  static Duration deadline(Duration iteration, int threads, int cpus) {
+    String chosen = System.getProperty(DEADLINE_PROPERTY);
+    if (chosen == null) {
+      return GRACE.plus(iteration.multipliedBy(3)).plus(stretch(threads, cpus).multipliedBy(10));
+    }
+    if (!chosen.matches("[1-9]\\d{0,8}")) {
+      throw new IllegalArgumentException(
+          "-D" + DEADLINE_PROPERTY + " must be a number of seconds, not '" + chosen + "'");
+    }
+    return Duration.ofSeconds(Long.parseLong(chosen));
+  }
+
+  /**
+   * JMH starts and stops all threads together, so each must get a time slice first. Fitted to
+   * measurements with 8 to 64 threads a CPU.
+   */
+  private static Duration stretch(int threads, int cpus) {
+    double queued = Math.max(0, (double) threads / cpus - 1);
+    return Duration.ofMillis((long) (30 * queued + 1.3 * queued * queued));
+  }
+
+  /** Rounded as a person would say it. */
+  static String inWords(Duration time) {
+    long seconds = Math.max(1, time.toSeconds());
+    if (seconds < 100) {
+      return seconds + " s";
+    }
+    long minutes = Math.round(seconds / 60.0);
+    return minutes < 100 ? minutes + " min" : String.format(Locale.ROOT, "%.1f h", minutes / 60.0);
+  }
+}

@@ -1,0 +1,197 @@
+package org.lockbench.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.PatternSyntaxException;
+import org.lockbench.benchmarks.Forks;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.workload.Scenario;
+import org.openjdk.jmh.annotations.Threads;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.Defaults;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * JMH's own command line. JMH is run once for each scenario, since each has its own JVM flags and
+ * may have to be skipped; the table and the result file still cover them all.
+ */
+public final class Passthrough {
+  private final String[] arguments;
+  private final CommandLineOptions given;
+  private final JmhArguments forJmh;
+  private final PrintWriter err;
+
+  public Passthrough(List<String> arguments, PrintWriter err) {
+    this.arguments = arguments.toArray(String[]::new);
+    this.err = err;
+    try {
+      given = new CommandLineOptions(this.arguments);
+      forJmh = new JmhArguments(this.arguments);
+    } catch (CommandLineOptionException e) {
+      throw new IllegalArgumentException(e.getMessage() + "; see --help, or -h for JMH's flags", e);
+    }
+  }
+
+  /** Throws {@link IllegalArgumentException} for bad usage, and {@link RunFailure}. */
+  public void run(Catalog catalog) throws IOException {
+    if (given.shouldHelp()) {
+      given.showHelp();
+    } else if (given.shouldList()) {
+      new Runner(given).list();
+    } else if (given.shouldListWithParams()) {
+      new Runner(given).listWithParams(given);
+    } else if (given.shouldListProfilers()) {
+      given.listProfilers();
+    } else if (given.shouldListResultFormats()) {
+      given.listResultFormats();
+    } else {
+      requireSupported();
+      List<Scenario> scenarios = Sweep.runnable(scenarios(catalog), scenario -> scenario, err);
+      Optional<ResultTarget> target = ResultTarget.of(given);
+      MachineLock.holding(err, () -> measure(scenarios, target));
+    }
+  }
+
+  private void requireSupported() {
+    Fork.requirePossible(given);
+    if (given.getWarmupMode().orElse(Defaults.WARMUP_MODE).isBulk()
+        || !given.getWarmupIncludes().isEmpty()) {
+      throw new IllegalArgumentException(
+          "bulk warm-up (-wm BULK, -wmb) is not supported: each variant needs a JVM to itself");
+    }
+    if (given.getThreadGroups().hasValue()) {
+      throw new IllegalArgumentException("-tg does not apply: all threads do the same; use -t");
+    }
+  }
+
+  private List<Scenario> scenarios(Catalog catalog) {
+    SortedSet<BenchmarkListEntry> benchmarks = matching(given.getIncludes(), given.getExcludes());
+    for (String pattern : given.getIncludes()) {
+      if (matching(List.of(pattern), List.of()).isEmpty()) {
+        throw new IllegalArgumentException(
+            "'" + pattern + "' is no command and matches no benchmark; see --help and -l");
+      }
+    }
+    if (benchmarks.isEmpty()) {
+      throw new IllegalArgumentException("-e excludes every matching benchmark");
+    }
+    Set<String> known = new TreeSet<>();
+    benchmarks.forEach(benchmark -> known.addAll(declared(benchmark).keySet()));
+    Sweep.requireKnown(forJmh.parameterNames(arguments), known);
+
+    List<Scenario> scenarios = new ArrayList<>();
+    for (BenchmarkListEntry benchmark : benchmarks) {
+      Subject<?> subject = Forks.subjectOf(catalog, benchmark.getUsername());
+      Map<String, Collection<String>> values = new LinkedHashMap<>();
+      declared(benchmark)
+          .forEach((name, own) -> values.put(name, given.getParameter(name).orElse(List.of(own))));
+      int asked = given.getThreads().orElse(benchmark.getThreads().orElse(Defaults.THREADS));
+      int threads = asked == Threads.MAX ? Pace.cpus() : asked;
+      Sweep.combinations(values)
+          .forEach(point -> scenarios.add(Scenario.of(catalog, subject, point, threads)));
+    }
+    return scenarios;
+  }
+
+  private static Map<String, String[]> declared(BenchmarkListEntry benchmark) {
+    return benchmark.getParams().orElse(Map.of());
+  }
+
+  private static SortedSet<BenchmarkListEntry> matching(List<String> wanted, List<String> not) {
+    OutputFormat silent = OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT);
+    try {
+      return BenchmarkList.defaultList().find(silent, wanted, not);
+    } catch (PatternSyntaxException e) {
+      throw new IllegalArgumentException(
+          "'" + e.getPattern() + "' is no regular expression: " + e.getDescription(), e);
+    }
+  }
+
+  private void measure(List<Scenario> scenarios, Optional<ResultTarget> target) {
+    OutputFormat out =
+        OutputFormatFactory.createFormatInstance(
+            humanOutput(), given.verbosity().orElse(Defaults.VERBOSITY));
+    try {
+      List<RunResult> results = measureAll(scenarios, out);
+      if (target.isPresent() && !results.isEmpty()) {
+        target.get().write(results);
+        out.println("");
+        out.println("Benchmark result is saved to " + target.get().file());
+      }
+    } catch (RunFailure e) {
+      String older = target.map(ResultTarget::setOlderAside).orElse("");
+      throw new RunFailure(e.getMessage() + older, e.detail(), e);
+    } finally {
+      out.flush();
+    }
+  }
+
+  private PrintStream humanOutput() {
+    try {
+      return given.getOutput().hasValue()
+          ? new PrintStream(given.getOutput().get(), UTF_8)
+          : System.out;
+    } catch (IOException e) {
+      throw new IllegalArgumentException("cannot write " + e.getMessage(), e);
+    }
+  }
+
+  /** Stops at the first failure, unless {@code -foe false} asks to see the other scenarios. */
+  private List<RunResult> measureAll(List<Scenario> scenarios, OutputFormat out) {
+    List<RunResult> results = new ArrayList<>();
+    List<RunFailure> failures = new ArrayList<>();
+    long start = System.nanoTime();
+    for (int done = 0; done < scenarios.size(); done++) {
+      Duration spent = Duration.ofNanos(System.nanoTime() - start);
+      String left =
+          done == 0
+              ? ""
+              : ", about %s left"
+                  .formatted(
+                      Pace.inWords(spent.dividedBy(done).multipliedBy(scenarios.size() - done)));
+      out.println(
+          "# Run progress: benchmark %s of %s%s".formatted(done + 1, scenarios.size(), left));
+      try {
+        results.addAll(Fork.run(scenarios.get(done), forJmh, out));
+      } catch (RunFailure e) {
+        if (given.shouldFailOnError().orElse(true)) {
+          throw e;
+        }
+        failures.add(e);
+      }
+    }
+    results.sort(Comparator.comparing(result -> result.getParams().getMode()));
+    if (!results.isEmpty()) {
+      Duration total = Duration.ofNanos(System.nanoTime() - start);
+      out.println("# Run complete. Total time: " + Pace.inWords(total));
+      out.println("");
+      out.endRun(results);
+    }
+    if (!failures.isEmpty()) {
+      throw failures.get(0);
+    }
+    return results;
+  }
+}

@@ -1,0 +1,114 @@
+package org.lockbench.run;
+
+import java.io.Console;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** Shows how far a run has got: a bar on a terminal, and otherwise a line now and then. */
+final class Progress {
+  private static final int BAR_COLUMNS = 78;
+  private static final Duration LINE_INTERVAL = Duration.ofSeconds(10);
+
+  private final PrintWriter err;
+  private final boolean terminal;
+  private final int forks;
+  private final Duration expected;
+  private final long startNanos = System.nanoTime();
+
+  private int forksDone;
+  private Duration expectedSoFar = Duration.ZERO;
+  private Duration nextLine = Duration.ZERO;
+  private @Nullable ProgressBar bar;
+
+  Progress(PrintWriter err, boolean terminal, int forks, Duration expected) {
+    this.err = err;
+    this.terminal = terminal;
+    this.forks = forks;
+    this.expected = expected;
+  }
+
+  /** Java can ask only about standard input and output, so ask the system first. */
+  static boolean standardErrorIsTerminal() {
+    if ("dumb".equals(System.getenv("TERM"))) {
+      return false;
+    }
+    try {
+      String target = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+      return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
+    } catch (IOException | UnsupportedOperationException e) {
+      return isTerminal(System.console());
+    }
+  }
+
+  /** JDK 22 to 24 give a console even for a pipe, and JDK 17 has no method to ask. */
+  private static boolean isTerminal(@Nullable Console console) {
+    try {
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException e) {
+      return true;
+    }
+  }
+
+  synchronized void starting(String name) {
+    if (terminal) {
+      if (bar == null) {
+        bar = newBar(name);
+      }
+      bar.stepTo(forksDone).setExtraMessage(timeLeft()).refresh();
+    } else if (elapsed().compareTo(nextLine) >= 0) {
+      err.println(name + ": fork " + (forksDone + 1) + " of " + forks + ", " + timeLeft());
+      err.flush();
+      nextLine = elapsed().plus(LINE_INTERVAL);
+    }
+  }
+
+  synchronized void finished(Duration expectedOfFork) {
+    forksDone++;
+    expectedSoFar = expectedSoFar.plus(expectedOfFork);
+  }
+
+  /** Makes way for other output, until the next fork starts. */
+  synchronized void clear() {
+    if (bar != null) {
+      bar.close();
+      bar = null;
+      draw(" ".repeat(BAR_COLUMNS) + "\r");
+    }
+    nextLine = Duration.ZERO;
+  }
+
+  private ProgressBar newBar(String name) {
+    return new ProgressBarBuilder()
+        .setTaskName(name)
+        .setInitialMax(forks)
+        .setStyle(ProgressBarStyle.ASCII)
+        .hideEta()
+        .startsFrom(forksDone, elapsed())
+        .setConsumer(new DelegatingProgressBarConsumer(this::draw, BAR_COLUMNS))
+        .build();
+  }
+
+  private void draw(String line) {
+    err.print("\r" + line);
+    err.flush();
+  }
+
+  /** The estimate, corrected by how the forks so far compare with theirs. */
+  private String timeLeft() {
+    double pace = forksDone < 3 ? 1 : (double) elapsed().toMillis() / expectedSoFar.toMillis();
+    long millis = (long) (expected.minus(expectedSoFar).toMillis() * pace);
+    return "about " + Pace.inWords(Duration.ofMillis(millis)) + " left";
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - startNanos);
+  }
+}

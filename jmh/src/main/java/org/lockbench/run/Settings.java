@@ -1,0 +1,43 @@
+package org.lockbench.run;
+
+import java.time.Duration;
+
+/**
+ * How each cell of a run is measured.
+ *
+ * @param quick whether forks are cut so short that they show only that everything runs
+ * @param latency whether each cell is also measured in JMH's sample mode
+ * @param seed decides the order of the forks
+ */
+public record Settings(int forks, Duration iteration, boolean quick, boolean latency, long seed) {
+  private static final int MAX_FORKS = 1000;
+  private static final Duration LONGEST_ITERATION = Duration.ofMinutes(10);
+
+  public static final Settings DEFAULT = new Settings(10, Duration.ofMillis(200), false, false, 1);
+  public static final Settings QUICK = new Settings(2, Duration.ofMillis(100), true, false, 1);
+
+  public Settings {
+    if (forks < 1 || forks > MAX_FORKS) {
+      throw new IllegalArgumentException(
+          "--forks must be from 1 to " + MAX_FORKS + ", not " + forks);
+    }
+    if (iteration.toMillis() < 1 || iteration.compareTo(LONGEST_ITERATION) > 0) {
+      throw new IllegalArgumentException(
+          "--iteration-ms must be from 1 to %s, not %s"
+              .formatted(LONGEST_ITERATION.toMillis(), iteration.toMillis()));
+    }
+  }
+
+  public Settings withForks(int count) {
+    return new Settings(count, iteration, quick, latency, seed);
+  }
+
+  /** Several short ones: C2 compiles JMH's measuring loop well only once it has been re-entered. */
+  int warmupIterations() {
+    return quick ? 3 : 4;
+  }
+
+  int measurementIterations() {
+    return quick ? 2 : 3;
+  }
+}

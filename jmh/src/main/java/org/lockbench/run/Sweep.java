@@ -1,0 +1,140 @@
+package org.lockbench.run;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.catalog.Variant;
+import org.lockbench.workload.Scenario;
+import org.lockbench.workload.Workloads;
+
+/**
+ * Every combination of some variants, thread counts and parameter values. Each subject takes the
+ * variants and parameters that it has, and every name must apply to at least one.
+ *
+ * @param variants empty for all of them
+ */
+public record Sweep(
+    List<Subject<?>> subjects,
+    List<String> variants,
+    List<Integer> threads,
+    Map<String, List<String>> parameters) {
+  private static final int MAX_COMBINATIONS = 10_000;
+
+  /** One thread, and one for each CPU. */
+  public static List<Integer> defaultThreads() {
+    return Pace.cpus() == 1 ? List.of(1) : List.of(1, Pace.cpus());
+  }
+
+  /** Validates every combination (R1), and files each under its subject and variant. */
+  public List<Cell> cells(Catalog catalog) {
+    if (parameters.containsKey(Workloads.VARIANT)) {
+      throw new IllegalArgumentException("choose variants with --variants, not with --param");
+    }
+    Set<String> known = new TreeSet<>();
+    subjects.forEach(subject -> known.addAll(parametersOf(subject)));
+    requireKnown(parameters.keySet(), known);
+    for (String variant : variants) {
+      if (subjects.stream().noneMatch(subject -> has(catalog, subject, variant))) {
+        // For its message, which lists the choices.
+        Variant<?> unused = catalog.variant(subjects.get(0), variant);
+      }
+    }
+    List<Cell> cells = new ArrayList<>();
+    for (Subject<?> subject : new LinkedHashSet<>(subjects)) {
+      Map<String, List<String>> values = new LinkedHashMap<>();
+      values.put(Workloads.VARIANT, variantsOf(catalog, subject));
+      values.putAll(parameters);
+      values.keySet().retainAll(parametersOf(subject));
+      List<Map<String, String>> points = combinations(values);
+      for (int count : new TreeSet<>(threads)) {
+        points.forEach(point -> cells.add(Cell.of(Scenario.of(catalog, subject, point, count))));
+      }
+    }
+    return cells;
+  }
+
+  private List<String> variantsOf(Catalog catalog, Subject<?> subject) {
+    if (variants.isEmpty()) {
+      return catalog.variants(subject).stream().map(Variant::name).toList();
+    }
+    List<String> own = variants.stream().filter(name -> has(catalog, subject, name)).toList();
+    if (own.isEmpty()) {
+      throw new IllegalArgumentException(
+          "--variants names no variant of " + subject + ", which has " + catalog.variants(subject));
+    }
+    return own;
+  }
+
+  private static boolean has(Catalog catalog, Subject<?> subject, String variant) {
+    try {
+      Variant<?> unused = catalog.variant(subject, variant);
+      return true;
+    } catch (IllegalArgumentException e) {
+      return false;
+    }
+  }
+
+  private static List<String> parametersOf(Subject<?> subject) {
+    return Workloads.parameters(subject).stream().map(parameter -> parameter.name()).toList();
+  }
+
+  static void requireKnown(Collection<String> names, Set<String> known) {
+    for (String name : names) {
+      if (!known.contains(name)) {
+        throw new IllegalArgumentException(
+            "unknown parameter '" + name + "'; choose from " + String.join(", ", known));
+      }
+    }
+  }
+
+  /** The first name varies slowest, as in JMH. */
+  static List<Map<String, String>> combinations(Map<String, ? extends Collection<String>> values) {
+    List<Map<String, String>> points = List.of(Map.of());
+    for (var parameter : values.entrySet()) {
+      Set<String> choices = new LinkedHashSet<>(parameter.getValue());
+      if ((long) points.size() * choices.size() > MAX_COMBINATIONS) {
+        throw new IllegalArgumentException(
+            "the parameters make more than " + MAX_COMBINATIONS + " combinations");
+      }
+      List<Map<String, String>> extended = new ArrayList<>();
+      for (Map<String, String> point : points) {
+        for (String choice : choices) {
+          Map<String, String> copy = new LinkedHashMap<>(point);
+          copy.put(parameter.getKey(), choice);
+          extended.add(copy);
+        }
+      }
+      points = extended;
+    }
+    return points;
+  }
+
+  /** Leaves out, and names, whatever must not run on this machine. That may be everything. */
+  public static <T> List<T> runnable(
+      List<T> items, Function<T, Scenario> scenarioOf, PrintWriter err) {
+    List<T> runnable = new ArrayList<>();
+    Set<String> notices = new LinkedHashSet<>();
+    for (T item : items) {
+      Scenario scenario = scenarioOf.apply(item);
+      Optional<String> reason = scenario.skipReason(Pace.cpus());
+      reason.ifPresentOrElse(
+          why -> notices.add("Skipped " + scenario + ": " + why + "."), () -> runnable.add(item));
+    }
+    notices.forEach(err::println);
+    if (runnable.isEmpty()) {
+      err.println("Nothing is left to measure.");
+    }
+    err.flush();
+    return runnable;
+  }
+}

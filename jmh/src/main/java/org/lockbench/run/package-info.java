@@ -1,0 +1,17 @@
+/**
+ * Measures: forks JMH one JVM at a time, watches over each fork, and keeps what it yields.
+ *
+ * <p>Invariants:
+ *
+ * <ol>
+ *   <li>R1: every scenario is validated before anything forks.
+ *   <li>R2: a file is whole or absent, and a finished fork is never lost or measured twice.
+ *   <li>R3: the forks of one row come from the same code, JVM, flags and kind of machine.
+ *   <li>R4: no fork outlives its deadline or its runner.
+ *   <li>R5: a run folder names no user, host or path.
+ * </ol>
+ */
+@NullMarked
+package org.lockbench.run;
+
+import org.jspecify.annotations.NullMarked;
