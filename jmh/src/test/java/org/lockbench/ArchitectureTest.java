@@ -13,7 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final String STRUCTURES = "buffer lockmgr group procarray clog sinval";
+  private static final String STRUCTURES = "buffer lock group procarray clog sinval";
   private static final String RESULTS = "results compare report";
 
   /** A package may use its own layer and those before it. */

@@ -28,7 +28,8 @@ public final class Catalog {
           TransactionSubjects.PGXACT,
           TransactionSubjects.PROCARRAY,
           TransactionSubjects.CLOG,
-          TransactionSubjects.SINVAL);
+          TransactionSubjects.SINVAL,
+          ReleaseSubjects.PGBENCH);
 
   private final Map<Subject<?>, List<Variant<?>>> variants = new ConcurrentHashMap<>();
   private final List<Path> pluginJars;

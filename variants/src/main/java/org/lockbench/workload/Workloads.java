@@ -21,7 +21,8 @@ public final class Workloads {
           SnapshotWorkload.PGXACT_TYPE,
           SnapshotWorkload.PROCARRAY_TYPE,
           ClogWorkload.TYPE,
-          SinvalWorkload.TYPE);
+          SinvalWorkload.TYPE,
+          PgbenchWorkload.TYPE);
 
   private Workloads() {}
 

@@ -1,0 +1,31 @@
+package org.lockbench.catalog;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A variant of {@code pgbench}: one variant of each of the other subjects.
+ *
+ * @param variants variant names by subject name
+ * @param clogBuffers as that release would size the CLOG for 8 GB of shared buffers
+ */
+public record Release(Map<String, String> variants, int clogBuffers) {
+  public Release {
+    variants = Map.copyOf(variants);
+  }
+
+  public String variantOf(Subject<?> subject) {
+    return Objects.requireNonNull(variants.get(subject.name()), subject.name());
+  }
+
+  public Release with(Subject<?> subject, String variant) {
+    Map<String, String> changed = new HashMap<>(variants);
+    changed.put(subject.name(), variant);
+    return new Release(changed, clogBuffers);
+  }
+
+  public Release withClogBuffers(int buffers) {
+    return new Release(variants, buffers);
+  }
+}

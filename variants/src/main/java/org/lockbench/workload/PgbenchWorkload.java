@@ -1,0 +1,225 @@
+package org.lockbench.workload;
+
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lockbench.backend.Backend;
+import org.lockbench.backend.Event;
+import org.lockbench.buffer.BufferPool;
+import org.lockbench.catalog.ReleaseSubjects;
+import org.lockbench.hash.Freelists;
+import org.lockbench.lock.FastPathLocks;
+import org.lockbench.lock.LockManager;
+import org.lockbench.procarray.ProcArraySettings;
+import org.lockbench.procarray.Snapshot;
+import org.lockbench.workload.PgbenchTables.Table;
+
+/**
+ * The lock traffic of one pgbench transaction, with prepared statements under READ COMMITTED.
+ *
+ * <p>T1. At rest the balances of the accounts, the tellers and the branches, and the history's
+ * entries, each add up to the total of the committed transfers, and no row lock's write is lost.
+ */
+final class PgbenchWorkload implements Workload {
+  private enum Script {
+    SELECT_ONLY,
+    TPCB,
+    SAVEPOINTS
+  }
+
+  private enum Prewarm {
+    ORDERED,
+    NONE
+  }
+
+  private static final Parameter SCRIPT =
+      new Parameter("script", "select-only", "select-only, tpcb or savepoints");
+  private static final Parameter SCALE =
+      new Parameter("scale", "300", "pgbench's scale; above 548 the accounts outgrow the pool");
+  static final Parameter BUFFERS =
+      new Parameter("buffers", "16384", "Buffers in the pool, which stands for 8 GB");
+  private static final Parameter PREWARM =
+      new Parameter("prewarm", "ordered", "ordered, or none to let the backends race to fill it");
+  private static final Parameter STATEMENT_TIME =
+      new Parameter("statementTime", "10", "Work units in each statement, under its snapshot");
+  private static final Parameter LOOK_BACK =
+      new Parameter("lookBack", "2000000", "CLOG lookups spread over this many recent xids");
+
+  static final WorkloadType TYPE =
+      new WorkloadType(
+          ReleaseSubjects.PGBENCH,
+          parameters(),
+          List.of(Event.GROUPS, Event.GROUP_MEMBERS, Event.PAGE_READS, Event.PAGE_WRITES),
+          PgbenchWorkload::new);
+
+  private static final int LOCK_PARTITIONS = 16;
+  private static final int MAX_LOCKS_PER_TRANSACTION = 64;
+  private static final int MAX_DELTA = 5000;
+
+  // Fast-path locks. A table's index takes the number after the table's.
+  private static final int VIRTUAL_XID = 0;
+  private static final int READ_ACCOUNTS = 1;
+  private static final int WRITE_ACCOUNTS = 3;
+  private static final int WRITE_TELLERS = 5;
+  private static final int WRITE_BRANCHES = 7;
+  private static final int WRITE_HISTORY = 9;
+
+  private final Script script;
+  private final int statementTime;
+  private final PgbenchTables tables;
+  private final Transactions transactions;
+  private final FastPathLocks[] fastPaths;
+  private final LockManager xidLocks;
+  private final Tally transferred;
+
+  private static List<Parameter> parameters() {
+    List<Parameter> parameters =
+        new ArrayList<>(List.of(SCRIPT, SCALE, BUFFERS, PREWARM, STATEMENT_TIME, LOOK_BACK));
+    parameters.addAll(List.of(Parameter.HOLD_TIME, BufferWorkload.MISS_COST));
+    parameters.addAll(ReleaseParts.PARAMETERS);
+    return parameters;
+  }
+
+  private PgbenchWorkload(Setup setup) {
+    script = setup.choice(SCRIPT, Script.class);
+    statementTime = setup.workUnits(STATEMENT_TIME);
+    ReleaseParts release = new ReleaseParts(setup);
+    BufferPool.Parts parts = release.pool();
+    int threads = setup.threads();
+    tables = new PgbenchTables(setup, parts, setup.integer(SCALE, 1, 10_000));
+    transactions =
+        new Transactions(
+            setup.memory(),
+            release.transactions(),
+            ProcArraySettings.of(threads, 0),
+            release.clogBuffers(),
+            setup.integer(LOOK_BACK, 1, Transactions.MAX_LOOK_BACK),
+            setup.workUnits(BufferWorkload.MISS_COST));
+    fastPaths = FastPathLocks.allocate(setup.memory(), threads, parts.lwlock());
+    // PostgreSQL sizes the table for its default of 100 connections, however few are busy.
+    int locks = MAX_LOCKS_PER_TRANSACTION * Math.max(threads, 100);
+    Freelists.Settings settings = new Freelists.Settings(LOCK_PARTITIONS, parts.lwlock());
+    xidLocks = new LockManager(setup.memory(), threads, locks, locks, parts.freelist(), settings);
+    transferred = new Tally(threads);
+    if (setup.choice(PREWARM, Prewarm.class) == Prewarm.ORDERED) {
+      tables.prewarm(setup.backends().get(0));
+    }
+  }
+
+  @Override
+  public void beginIteration() {
+    transactions.beginIteration();
+  }
+
+  @Override
+  public int operate(Backend backend) {
+    lockWeakly(backend, VIRTUAL_XID);
+    int account = backend.nextInt(tables.accounts.rows());
+    int balance =
+        switch (script) {
+          case SELECT_ONLY -> selectBalance(backend, account);
+          case TPCB -> transfer(backend, account);
+          case SAVEPOINTS -> lockRowsUnderSavepoints(backend, account);
+        };
+    boolean wrote = transactions.hasXid(backend);
+    transactions.commit(backend);
+    fastPaths[backend.slot()].releaseAll(backend);
+    if (wrote) {
+      xidLocks.releaseAll(backend);
+    }
+    return balance;
+  }
+
+  private int selectBalance(Backend backend, int account) {
+    lockTableAndIndex(backend, READ_ACCOUNTS);
+    beginStatement(backend);
+    int balance = tables.select(backend, tables.accounts, account);
+    endStatement(backend);
+    return balance;
+  }
+
+  private int transfer(Backend backend, int account) {
+    int delta = backend.nextInt(2 * MAX_DELTA + 1) - MAX_DELTA;
+    lockTableAndIndex(backend, WRITE_ACCOUNTS);
+    update(backend, tables.accounts, account, delta);
+    int balance = selectBalance(backend, account);
+    lockTableAndIndex(backend, WRITE_TELLERS);
+    update(backend, tables.tellers, backend.nextInt(tables.tellers.rows()), delta);
+    lockTableAndIndex(backend, WRITE_BRANCHES);
+    update(backend, tables.branches, backend.nextInt(tables.branches.rows()), delta);
+    lockWeakly(backend, WRITE_HISTORY);
+    beginStatement(backend);
+    tables.insertHistory(backend, delta);
+    endStatement(backend);
+    transferred.add(backend, delta);
+    return balance;
+  }
+
+  /** Two of the three updates meet a row whose last writer has no hint bit yet. */
+  private void update(Backend backend, Table table, int row, int delta) {
+    Snapshot snapshot = beginStatement(backend);
+    tables.select(backend, table, row);
+    if (transactions.hasXid(backend)) {
+      transactions.readStatus(backend, snapshot);
+    } else {
+      xidLocks.acquire(backend, transactions.assignXid(backend));
+    }
+    tables.addToBalance(backend, table, row, delta);
+    endStatement(backend);
+  }
+
+  private int lockRowsUnderSavepoints(Backend backend, int account) {
+    lockTableAndIndex(backend, WRITE_ACCOUNTS);
+    selectForUpdate(backend, tables.accounts, account);
+    lockTableAndIndex(backend, WRITE_TELLERS);
+    selectForUpdate(backend, tables.tellers, backend.nextInt(tables.tellers.rows()));
+    return selectForUpdate(backend, tables.accounts, account);
+  }
+
+  /** Every statement after the first follows a savepoint, and so needs a subxid. */
+  private int selectForUpdate(Backend backend, Table table, int row) {
+    Snapshot snapshot = beginStatement(backend);
+    int balance = tables.select(backend, table, row);
+    transactions.readStatus(backend, snapshot);
+    boolean nested = transactions.hasXid(backend);
+    xidLocks.acquire(
+        backend, nested ? transactions.assignSubxid(backend) : transactions.assignXid(backend));
+    tables.lockRow(backend, table, row);
+    endStatement(backend);
+    return balance;
+  }
+
+  /** One snapshot to bind the statement, and one to execute it. */
+  private Snapshot beginStatement(Backend backend) {
+    transactions.takeSnapshot(backend);
+    transactions.dropSnapshot(backend);
+    return transactions.takeSnapshot(backend);
+  }
+
+  private void endStatement(Backend backend) {
+    backend.work(statementTime);
+    transactions.dropSnapshot(backend);
+  }
+
+  private void lockTableAndIndex(Backend backend, int lock) {
+    lockWeakly(backend, lock);
+    lockWeakly(backend, lock + 1);
+  }
+
+  /** Whoever held the lock before may have changed the relation, so a poll follows each. */
+  private void lockWeakly(Backend backend, int lock) {
+    fastPaths[backend.slot()].acquire(backend, lock);
+    transactions.pollInvalidations(backend);
+  }
+
+  @Override
+  public void check() {
+    tables.check(transferred.sum());
+    transactions.check();
+    requireEqual("K2", "the number of xids still locked", xidLocks.checkAtRest().size(), 0);
+    for (FastPathLocks fastPath : fastPaths) {
+      fastPath.checkAtRest();
+    }
+  }
+}
