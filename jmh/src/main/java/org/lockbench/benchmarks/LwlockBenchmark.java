@@ -21,4 +21,7 @@ public class LwlockBenchmark extends SubjectBenchmark {
 
   @Param("32")
   String lockStride;
+
+  @Param("none")
+  String control;
 }

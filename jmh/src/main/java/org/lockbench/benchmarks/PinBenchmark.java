@@ -27,4 +27,7 @@ public class PinBenchmark extends SubjectBenchmark {
 
   @Param("atomic")
   String lwlock;
+
+  @Param("none")
+  String control;
 }

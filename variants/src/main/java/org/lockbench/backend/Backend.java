@@ -48,6 +48,11 @@ public final class Backend {
     return peers.get(peerSlot);
   }
 
+  /** The number of backends, this one included. */
+  public int peerCount() {
+    return peers.count();
+  }
+
   public Proc proc() {
     return proc;
   }

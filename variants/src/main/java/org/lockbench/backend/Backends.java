@@ -45,6 +45,7 @@ public final class Backends {
       String name = "backend " + backend.slot();
       requireEqual("B1", name + "'s count of held LWLocks", backend.heldLocks().count(), 0);
       require("B1", !backend.proc().isWaiting(), name + " still has lwWaiting set");
+      requireEqual("B1", name + "'s read mark", backend.proc().readMark(), Proc.NO_MARK);
       requireEqual("B2", name + "'s semaphore", backend.semaphorePermits(), 0);
     }
   }

@@ -10,11 +10,14 @@ import org.lockbench.shmem.Struct;
  * until it clears {@code lwWaiting}.
  */
 public final class Proc extends SharedRecord {
+  public static final int NO_MARK = 0;
+
   static final Struct STRUCT = new Struct("PGPROC");
   private static final int WAITING = STRUCT.field("lwWaiting");
   private static final int WAITS_EXCLUSIVE = STRUCT.field("lwWaitMode");
   private static final int NEXT = STRUCT.field("lwWaitLink.next");
   private static final int PREVIOUS = STRUCT.field("lwWaitLink.prev");
+  private static final int READ_MARK = STRUCT.field("readMark (reader-biased)");
 
   Proc(Address address) {
     super(address);
@@ -56,5 +59,23 @@ public final class Proc extends SharedRecord {
 
   public void setPrevious(int slot) {
     setPlain(PREVIOUS, slot);
+  }
+
+  /** Which biased lock this backend reads under. */
+  public int readMark() {
+    return getVolatile(READ_MARK);
+  }
+
+  /** Opaque, for the owner: others may change a mark's form, but never set or clear one. */
+  public int ownReadMark() {
+    return getOpaque(READ_MARK);
+  }
+
+  public int swapReadMark(int mark) {
+    return getAndSet(READ_MARK, mark);
+  }
+
+  public boolean casReadMark(int expected, int mark) {
+    return compareAndExchange(READ_MARK, expected, mark) == expected;
   }
 }

@@ -16,6 +16,7 @@ import org.lockbench.lwlock.AtomicLWLock;
 import org.lockbench.lwlock.JdkLWLock;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.lwlock.QueueBitLWLock;
+import org.lockbench.lwlock.ReaderBiasedLWLock;
 import org.lockbench.lwlock.SpinlockLWLock;
 import org.lockbench.pin.CasBackoffPin;
 import org.lockbench.pin.CasPin;
@@ -81,6 +82,11 @@ public final class LockSubjects {
                   "The queue's lock is a bit of that word",
                   "9.6, 008608b9",
                   QueueBitLWLock::new),
+              new Variant<>(
+                  "reader-biased",
+                  "Readers mark their own PGPROC, and a writer turns the marks into holds",
+                  "lockbench, after BRAVO",
+                  ReaderBiasedLWLock::new),
               new Variant<>(
                   "jdk-reentrant",
                   "An unfair ReentrantReadWriteLock",

@@ -117,13 +117,27 @@ public sealed class AtomicLWLock extends PostgresLWLock permits QueueBitLWLock {
     unlockQueue();
   }
 
+  /** For a caller that knows that no writer is in, because it or its bias holds the lock. */
+  final void addSharedHold() {
+    getAndAdd(STATE, ONE_SHARED);
+  }
+
+  /** Opaque: only a hint, since it is the CAS that acquires. */
+  final boolean looksFree(LockMode mode) {
+    return (getOpaque(STATE) & (mode == LockMode.EXCLUSIVE ? HOLDS : ONE_EXCLUSIVE)) == 0;
+  }
+
   private static int oneHold(LockMode mode) {
     return mode == LockMode.EXCLUSIVE ? ONE_EXCLUSIVE : ONE_SHARED;
   }
 
-  /** A drained queue may leave {@code HAS_WAITERS} set, which only costs a release a look. */
   @Override
   final void checkStateAtRest() {
-    requireEqual("L3", "an LWLock's state", getVolatile(STATE) & ~HAS_WAITERS, RELEASE_OK);
+    checkSharedHoldsAtRest(0);
+  }
+
+  /** A drained queue may leave {@code HAS_WAITERS} set, which only costs a release a look. */
+  final void checkSharedHoldsAtRest(int holds) {
+    requireEqual("L3", "an LWLock's state", getVolatile(STATE) & ~HAS_WAITERS, RELEASE_OK + holds);
   }
 }

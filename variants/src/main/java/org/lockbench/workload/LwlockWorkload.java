@@ -7,6 +7,7 @@ import java.util.List;
 import org.lockbench.backend.Backend;
 import org.lockbench.catalog.LockSubjects;
 import org.lockbench.lwlock.LWLock;
+import org.lockbench.workload.ControlWorkload.Traffic;
 
 /** Backends read or update the data behind one of an array of LWLocks. */
 final class LwlockWorkload implements Workload {
@@ -20,18 +21,30 @@ final class LwlockWorkload implements Workload {
   static final WorkloadType TYPE =
       new WorkloadType(
           LockSubjects.LWLOCK,
-          List.of(Parameter.HOLD_TIME, WRITE_PERCENT, ACCESS, LOCKS, LOCK_STRIDE),
+          List.of(
+              Parameter.HOLD_TIME,
+              WRITE_PERCENT,
+              ACCESS,
+              LOCKS,
+              LOCK_STRIDE,
+              ControlWorkload.CONTROL),
           List.of(),
-          LwlockWorkload::new);
+          LwlockWorkload::create);
 
   private final Access access;
   private final LWLock[] locks;
   private final GuardedData data;
   private final int writePercent;
 
-  private LwlockWorkload(Setup setup) {
-    writePercent = setup.percent(WRITE_PERCENT);
-    access = new Access(setup, ACCESS, LOCKS);
+  private static Workload create(Setup setup) {
+    Access access = new Access(setup, ACCESS, LOCKS);
+    Traffic traffic = new Traffic(access, setup.percent(WRITE_PERCENT), 0, /* pins= */ false);
+    return ControlWorkload.orElse(setup, traffic, new LwlockWorkload(setup, traffic));
+  }
+
+  private LwlockWorkload(Setup setup, Traffic traffic) {
+    writePercent = traffic.writePercent();
+    access = traffic.access();
     int stride = setup.powerOfTwo(LOCK_STRIDE, 32, 256);
     locks =
         setup

@@ -145,8 +145,9 @@ final class PgbenchTables {
         }
         keptLocks += pool.wordAtRest(tag, ROW_LOCKS);
       }
-      requireEqual("T1", "the total of the " + table.name(), balance, (int) committedDeltas);
+      int error = balance - (int) committedDeltas;
+      requireEqual("T1", "the error in the total of the " + table.name(), error, 0);
     }
-    requireEqual("T1", "the number of row locks in the pages", keptLocks, (int) rowLocks.sum());
+    requireEqual("T1", "the number of lost row locks", (int) rowLocks.sum() - keptLocks, 0);
   }
 }

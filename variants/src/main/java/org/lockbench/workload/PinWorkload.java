@@ -13,13 +13,14 @@ import static org.lockbench.lwlock.LockMode.SHARED;
 import static org.lockbench.shmem.InvariantViolation.require;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.backend.Backend;
-import org.lockbench.catalog.Subject;
 import org.lockbench.descriptor.BufferDescriptor;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.pin.BufferHeaders;
 import org.lockbench.pin.UsageRule;
+import org.lockbench.workload.ControlWorkload.Traffic;
 
 /** A visit to a cached page: pin it, read or update it under its content lock, and unpin it. */
 final class PinWorkload implements Workload {
@@ -34,9 +35,17 @@ final class PinWorkload implements Workload {
   private static final Parameter NEIGHBOURS = Access.parameter("neighbours");
 
   static final WorkloadType PIN_TYPE =
-      type(PIN, HOT, Parameter.variantOf(DESCRIPTOR, "aligned-64"));
+      new WorkloadType(
+          PIN,
+          parameters(HOT, Parameter.variantOf(DESCRIPTOR, "aligned-64"), ControlWorkload.CONTROL),
+          List.of(),
+          PinWorkload::orControl);
   static final WorkloadType DESCRIPTOR_TYPE =
-      type(DESCRIPTOR, NEIGHBOURS, Parameter.variantOf(PIN, "spinlock"));
+      new WorkloadType(
+          DESCRIPTOR,
+          parameters(NEIGHBOURS, Parameter.variantOf(PIN, "spinlock")),
+          List.of(),
+          setup -> new PinWorkload(setup, NEIGHBOURS));
 
   private final Access access;
   private final BufferHeaders headers;
@@ -46,18 +55,20 @@ final class PinWorkload implements Workload {
   private final Tally headerEdits;
   private final Tally invalidPins;
 
-  private static WorkloadType type(Subject<?> subject, Parameter access, Parameter partner) {
+  private static List<Parameter> parameters(Parameter access, Parameter... own) {
     List<Parameter> parameters =
-        List.of(
-            Parameter.HOLD_TIME,
-            WRITE_PERCENT,
-            HEADER_LOCK_PERCENT,
-            access,
-            BUFFERS,
-            partner,
-            Parameter.variantOf(LWLOCK, "atomic"));
-    return new WorkloadType(
-        subject, parameters, List.of(), setup -> new PinWorkload(setup, access));
+        new ArrayList<>(
+            List.of(Parameter.HOLD_TIME, WRITE_PERCENT, HEADER_LOCK_PERCENT, access, BUFFERS));
+    parameters.add(Parameter.variantOf(LWLOCK, "atomic"));
+    parameters.addAll(List.of(own));
+    return parameters;
+  }
+
+  private static Workload orControl(Setup setup) {
+    PinWorkload real = new PinWorkload(setup, HOT);
+    Traffic traffic =
+        new Traffic(real.access, real.writePercent, real.headerLockPercent, /* pins= */ true);
+    return ControlWorkload.orElse(setup, traffic, real);
   }
 
   private PinWorkload(Setup setup, Parameter accessParameter) {

@@ -64,7 +64,11 @@ final class Setup {
 
   /** The measured variant of the subject under study, or else the one its parameter names. */
   <F> F variant(Subject<F> of) {
-    return variant(of, text(of.equals(subject) ? Workloads.VARIANT : of.name()));
+    return variant(of, variantName(of));
+  }
+
+  String variantName(Subject<?> of) {
+    return text(of.equals(subject) ? Workloads.VARIANT : of.name());
   }
 
   <F> F variant(Subject<F> of, String name) {
