@@ -13,10 +13,181 @@
   <artifactId>jcstress</artifactId>
   <description>Stress tests, model checks and seeded bugs.</description>
 
+  <properties>
+    <lincheck.version>3.7</lincheck.version>
+    <!-- Each of these narrows or widens "mvn verify": see docs/verifying.md. -->
+    <subject/>
+    <variant/>
+    <check/>
+    <bug/>
+    <plugin/>
+    <deep>false</deep>
+    <skipTests>false</skipTests>
+  </properties>
+
+  <!-- JMH must never be among these: its jopt-simple breaks JCStress. -->
   <dependencies>
     <dependency>
       <groupId>org.lockbench</groupId>
       <artifactId>variants</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jcstress</groupId>
+      <artifactId>jcstress-core</artifactId>
+      <version>${jcstress.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>${lincheck.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck-jvm-agent</artifactId>
+      <version>${lincheck.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck-trace</artifactId>
+      <version>${lincheck.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <finalName>checks</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Lincheck keeps some of its types in a nested jar, where the compiler cannot look. -->
+            <id>unpack-lincheck-bootstrap</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <unzip src="${org.jetbrains.lincheck:lincheck-jvm-agent:jar}" dest="${project.build.directory}">
+                  <patternset includes="bootstrap.jar"/>
+                </unzip>
+                <unzip src="${project.build.directory}/bootstrap.jar" dest="${project.build.outputDirectory}">
+                  <patternset includes="sun/**"/>
+                </unzip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jcstress</groupId>
+              <artifactId>jcstress-core</artifactId>
+              <version>${jcstress.version}</version>
+            </path>
+          </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <!-- JCStress's classes carry an annotation that is internal to the JDK. -->
+            <arg>-Xlint:-classfile</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- At run time Lincheck puts these on the boot class path itself. -->
+          <excludes>
+            <exclude>sun/**</exclude>
+          </excludes>
+          <archive>
+            <manifest>
+              <mainClass>org.lockbench.checks.Verify</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <!-- The variants change without changing their version. -->
+              <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>checks</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-jar</argument>
+                <argument>${project.build.directory}/checks.jar</argument>
+                <argument>--subject=${subject}</argument>
+                <argument>--variant=${variant}</argument>
+                <argument>--check=${check}</argument>
+                <argument>--bug=${bug}</argument>
+                <argument>--plugin=${plugin}</argument>
+                <argument>--deep=${deep}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>deep</id>
+      <properties>
+        <deep>true</deep>
+      </properties>
+    </profile>
+  </profiles>
 </project>

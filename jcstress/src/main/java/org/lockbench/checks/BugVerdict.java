@@ -1,0 +1,24 @@
+package org.lockbench.checks;
+
+import java.util.function.Supplier;
+
+/** A bug is caught only by a wrong outcome or a hang, in a check that passes without it. */
+final class BugVerdict {
+  private BugVerdict() {}
+
+  /** Passes if the bug was caught, and then keeps what the check found. */
+  static Result of(Result withoutBug, Supplier<Result> runWithBug) {
+    if (!withoutBug.passed()) {
+      return withoutBug.failed()
+          ? Result.error("its check fails even without the bug", "")
+          : withoutBug;
+    }
+    Result withBug = runWithBug.get();
+    return switch (withBug.status()) {
+      case WRONG ->
+          new Result(Result.Status.PASSED, withBug.count(), withBug.finding(), withBug.evidence());
+      case PASSED -> Result.wrong("it survived, so the checks are too weak", "");
+      case SKIPPED, ERROR -> withBug;
+    };
+  }
+}

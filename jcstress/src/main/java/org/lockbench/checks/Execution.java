@@ -1,0 +1,134 @@
+package org.lockbench.checks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Carries out a plan. Lincheck needs one CPU, so it runs on all at once. The rest run alone. */
+final class Execution {
+  private static final int CPUS = Runtime.getRuntime().availableProcessors();
+  private static final int MAX_WORKERS = 8;
+
+  private final Project project;
+  private final Plan plan;
+  private final Ledger ledger;
+  private final boolean oversubscribe;
+
+  Execution(Project project, Plan plan, Ledger ledger, boolean oversubscribe) {
+    this.project = project;
+    this.plan = plan;
+    this.ledger = ledger;
+    this.oversubscribe = oversubscribe;
+  }
+
+  void run() throws InterruptedException {
+    if (plan.includesLayout()) {
+      checkLayouts();
+    }
+    inParallel(plan.jobs.stream().filter(Execution::isModel).toList(), this::runInOneFork);
+    runRealThreads();
+    inParallel(plan.seedings.stream().filter(s -> isModel(s.job())).toList(), this::seedEach);
+    plan.seedings.stream().filter(seeding -> !isModel(seeding.job())).forEach(this::seed);
+  }
+
+  private static boolean isModel(Job job) {
+    return job.kind() == Check.Kind.MODEL;
+  }
+
+  private void checkLayouts() throws InterruptedException {
+    if (!Files.exists(project.benchmarksJar())) {
+      ledger.layoutsUnknown(Result.skipped(project.benchmarksJar() + " has not been built"));
+      return;
+    }
+    try {
+      ledger.layouts(Layouts.check(project));
+    } catch (IOException e) {
+      ledger.layoutsUnknown(Result.error("the layout command failed", e.toString()));
+    }
+  }
+
+  /** A JVM for each variant, so that the JIT sees only one and compiles it as a benchmark would. */
+  private void runRealThreads() {
+    Map<List<?>, Queue<Job>> byFork =
+        plan.jobs.stream()
+            .filter(job -> !isModel(job))
+            .collect(
+                Collectors.groupingBy(
+                    job -> List.of(job.subject(), job.variants(), job.jit()),
+                    LinkedHashMap::new,
+                    Collectors.toCollection(ConcurrentLinkedQueue::new)));
+    byFork.values().forEach(this::runInOneFork);
+  }
+
+  private void runInOneFork(Queue<Job> jobs) {
+    Job job = jobs.poll();
+    if (job == null) {
+      return;
+    }
+    try (Fork fork = new Fork(project, job, List.of())) {
+      for (; job != null; job = jobs.poll()) {
+        ledger.job(job, runOrSkip(fork, job));
+      }
+    }
+  }
+
+  private Result runOrSkip(Fork fork, Job job) {
+    Class<?> test = plan.checkOf(job).stressTest;
+    if (test != null && !oversubscribe && StressRunner.actors(test) > CPUS) {
+      return Result.skipped("it needs " + StressRunner.actors(test) + " CPUs, not " + CPUS);
+    }
+    return fork.run(job);
+  }
+
+  private void seedEach(Queue<Plan.Seeding> seedings) {
+    for (Plan.Seeding next = seedings.poll(); next != null; next = seedings.poll()) {
+      seed(next);
+    }
+  }
+
+  private void seed(Plan.Seeding seeding) {
+    Job job = seeding.job();
+    Path classes = project.output().resolve("bugs/" + job.subject() + "/" + seeding.bug().name);
+    try {
+      Seeder.seed(seeding.bug(), project.sources(), classes);
+    } catch (IOException | Seeder.StaleEdit e) {
+      ledger.bug(seeding, Result.error("the edit cannot be made", String.valueOf(e.getMessage())));
+      return;
+    }
+    if (seeding.tried()) {
+      try (Fork fork = new Fork(project, job, List.of(classes))) {
+        ledger.bug(seeding, BugVerdict.of(ledger.resultOf(job), () -> fork.run(job)));
+      }
+    }
+  }
+
+  private static <T> void inParallel(List<T> items, Consumer<Queue<T>> worker)
+      throws InterruptedException {
+    Queue<T> queue = new ConcurrentLinkedQueue<>(items);
+    int workers = Math.min(CPUS, MAX_WORKERS);
+    Callable<Object> task = Executors.callable(() -> worker.accept(queue));
+    ExecutorService pool = Executors.newFixedThreadPool(workers);
+    try {
+      for (Future<Object> done : pool.invokeAll(Collections.nCopies(workers, task))) {
+        done.get();
+      }
+    } catch (ExecutionException e) {
+      throw new IllegalStateException("the harness failed", e);
+    } finally {
+      pool.shutdown();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package org.lockbench.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.bytebuddy.agent.ByteBuddyAgent;
+import org.jspecify.annotations.Nullable;
+
+/** A worker JVM, started on demand. A failure may leave threads spinning, so it ends the JVM. */
+final class Fork implements AutoCloseable {
+  private final List<String> command = new ArrayList<>();
+  private final Path logs;
+  private @Nullable Process process;
+  private @Nullable Path log;
+
+  /**
+   * Prepares a JVM for jobs like this one.
+   *
+   * @param overlay classes that take the place of the real ones
+   */
+  Fork(Project project, Job like, List<Path> overlay) {
+    logs = project.output();
+    command.addAll(List.of(Project.java(), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g"));
+    if (like.kind() == Check.Kind.MODEL) {
+      // Lincheck runs one thread at a time. Told of more CPUs, the others would spin on them.
+      command.add("-XX:ActiveProcessorCount=1");
+      command.add("-XX:TieredStopAtLevel=1");
+      command.add("-javaagent:" + Project.locationOf(ByteBuddyAgent.class));
+    } else {
+      command.add("-XX:-RestrictContended");
+      command.addAll(like.jit().flags());
+    }
+    String classPath =
+        Stream.of(overlay, List.of(System.getProperty("java.class.path")), project.plugins())
+            .flatMap(List::stream)
+            .map(Object::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    command.addAll(List.of("-cp", classPath, Worker.class.getName()));
+  }
+
+  Result run(Job job) {
+    Result result;
+    try {
+      result = exchange(job);
+    } catch (IOException e) {
+      result = Result.error("the worker failed: " + e.getMessage(), "");
+    }
+    if (result.failed()) {
+      close();
+    }
+    return result;
+  }
+
+  private Result exchange(Job job) throws IOException {
+    if (process == null || log == null) {
+      log = Files.createTempFile(logs, "worker", ".log");
+      process = new ProcessBuilder(command).redirectError(log.toFile()).start();
+    }
+    BufferedWriter jobs = process.outputWriter(UTF_8);
+    jobs.write(Wire.encode(job) + "\n");
+    jobs.flush();
+    StringBuilder printed = new StringBuilder();
+    BufferedReader answers = process.inputReader(UTF_8);
+    for (String line = answers.readLine(); line != null; line = answers.readLine()) {
+      if (Wire.isMessage(line)) {
+        return Wire.decode(line, Result.class);
+      }
+      printed.append(line).append('\n');
+    }
+    return Result.error(
+        "the worker exited with code " + process.onExit().join().exitValue(),
+        printed + new String(Files.readAllBytes(log), UTF_8));
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      process.destroy();
+      process.onExit().join();
+      process = null;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package org.lockbench.checks;
+
+import java.io.Serializable;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One check of one variant.
+ *
+ * @param partners by subject, the variants that it is combined with in place of the defaults
+ */
+record Job(
+    String subject,
+    String variant,
+    String check,
+    Check.Kind kind,
+    Map<String, String> partners,
+    Jit jit,
+    Effort effort)
+    implements Serializable {
+
+  /** By subject, every variant that the check must load. */
+  Map<String, String> variants() {
+    Map<String, String> variants = new TreeMap<>(partners);
+    variants.put(subject, variant);
+    return variants;
+  }
+
+  @Override
+  public String toString() {
+    return subject
+        + "/"
+        + variant
+        + " "
+        + check
+        + (partners.isEmpty() ? "" : " " + partners)
+        + (jit == Jit.TIERED ? "" : " [" + jit.name().toLowerCase(Locale.ROOT) + "]");
+  }
+}

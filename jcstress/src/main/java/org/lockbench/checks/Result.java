@@ -1,0 +1,81 @@
+package org.lockbench.checks;
+
+import java.io.PrintWriter;
+import java.io.Serializable;
+import java.io.StringWriter;
+import org.lockbench.shmem.InvariantViolation;
+
+/**
+ * How a job ended.
+ *
+ * @param count the samples, schedules or operations that ran
+ * @param finding one line
+ * @param evidence the outcomes, the interleaving or the stacks
+ */
+record Result(Status status, long count, String finding, String evidence) implements Serializable {
+  enum Status {
+    PASSED,
+    SKIPPED,
+    /** The variant gave a wrong outcome or hung. Only this catches a seeded bug. */
+    WRONG,
+    /** The check could not be made. */
+    ERROR
+  }
+
+  static Result passed(long count) {
+    return new Result(Status.PASSED, count, "", "");
+  }
+
+  static Result skipped(String reason) {
+    return new Result(Status.SKIPPED, 0, reason, "");
+  }
+
+  static Result wrong(String finding, String evidence) {
+    return new Result(Status.WRONG, 0, finding, evidence);
+  }
+
+  static Result error(String finding, String evidence) {
+    return new Result(Status.ERROR, 0, finding, evidence);
+  }
+
+  static Result of(Runnable script) {
+    try {
+      script.run();
+      return passed(1);
+    } catch (RuntimeException | AssertionError e) {
+      return thrown(e);
+    }
+  }
+
+  static Result thrown(Throwable thrown) {
+    return thrown(thrown, stackTrace(thrown));
+  }
+
+  /** For what the code under test threw. A class that fails to link says nothing about locking. */
+  static Result thrown(Throwable thrown, String evidence) {
+    if (thrown instanceof InvariantViolation) {
+      return wrong(String.valueOf(thrown.getMessage()), evidence);
+    }
+    return thrown instanceof RuntimeException || thrown instanceof AssertionError
+        ? wrong(thrown.toString(), evidence)
+        : error(thrown.toString(), evidence);
+  }
+
+  static String stackTrace(Throwable thrown) {
+    StringWriter trace = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(trace));
+    return trace.toString();
+  }
+
+  Result withCount(long newCount) {
+    return new Result(status, newCount, finding, evidence);
+  }
+
+  boolean passed() {
+    return status == Status.PASSED;
+  }
+
+  boolean failed() {
+    return status == Status.WRONG || status == Status.ERROR;
+  }
+}

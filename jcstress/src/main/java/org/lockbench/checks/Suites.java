@@ -1,0 +1,24 @@
+package org.lockbench.checks;
+
+import java.util.List;
+import org.lockbench.catalog.Subject;
+
+/** Every subject's suite. */
+final class Suites {
+  static final List<Suite> ALL =
+      List.of(
+          org.lockbench.checks.lwlock.LwlockChecks.SUITE,
+          org.lockbench.checks.pin.PinChecks.SUITE,
+          org.lockbench.checks.pin.DescriptorChecks.SUITE,
+          org.lockbench.checks.spinlock.SpinlockChecks.SUITE);
+
+  private Suites() {}
+
+  /** An empty suite if the subject has none, whose variants then fail as unchecked. */
+  static Suite of(Subject<?> subject) {
+    return ALL.stream()
+        .filter(suite -> suite.subject().equals(subject))
+        .findFirst()
+        .orElseGet(() -> new Suite(subject, List.of(), List.of()));
+  }
+}

@@ -1,0 +1,235 @@
+package org.lockbench.checks;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.lockbench.checks.Check.Kind;
+
+/** The end of a run: each failure with its evidence, a table of variants, and the totals. */
+final class Summary {
+  private static final int EVIDENCE_LINES = 80;
+  private static final String NOTHING = "-";
+
+  /** Something that counts in the totals, with the arguments that make Maven repeat it. */
+  private record Entry(String title, Result result, String repeat) {}
+
+  private final Project project;
+  private final Plan plan;
+  private final Ledger ledger;
+  private final PrintStream out;
+  private final List<Entry> entries = new ArrayList<>();
+
+  Summary(Project project, Plan plan, Ledger ledger, PrintStream out) {
+    this.project = project;
+    this.plan = plan;
+    this.ledger = ledger;
+    this.out = out;
+    plan.jobs.forEach(this::addJob);
+    plan.rows.forEach(this::addRow);
+    plan.seedings.forEach(this::addBug);
+    if (ledger.layoutsUnknown != null) {
+      entries.add(new Entry(Layouts.CHECK, ledger.layoutsUnknown, "-Dcheck=" + Layouts.CHECK));
+    }
+  }
+
+  /** Returns whether all is well: something passed, and nothing failed. */
+  boolean print() throws IOException {
+    for (Entry entry : entries) {
+      Path evidence = saveEvidence(entry);
+      if (entry.result().failed()) {
+        printFailure(entry, evidence);
+      }
+    }
+    printVariants();
+    printBugs();
+    printSkips();
+    long passed = entries.stream().filter(entry -> entry.result().passed()).count();
+    long failed = entries.stream().filter(entry -> entry.result().failed()).count();
+    out.printf(
+        "%n%s passed, %s failed, %s skipped%n", passed, failed, entries.size() - passed - failed);
+    return failed == 0 && passed > 0;
+  }
+
+  private void addJob(Job job) {
+    entries.add(
+        new Entry(
+            job + " (invariants: " + plan.checkOf(job).invariants + ")",
+            ledger.resultOf(job),
+            narrowTo(Plan.Row.of(job)) + " -Dcheck=" + job.check()));
+  }
+
+  private void addRow(Plan.Row row) {
+    Result layout = ledger.layouts.get(row);
+    if (layout != null) {
+      entries.add(new Entry(row + " layout", layout, narrowTo(row) + " -Dcheck=" + Layouts.CHECK));
+    }
+    if (isUnchecked(row)) {
+      Result unchecked = Result.error("it is in the catalog, and no check ran on it", "");
+      entries.add(new Entry(row.toString(), unchecked, narrowTo(row)));
+    }
+  }
+
+  private void addBug(Plan.Seeding seeding) {
+    if (seeding.tried() || ledger.bugs.containsKey(seeding)) {
+      String subject = seeding.job().subject();
+      entries.add(
+          new Entry(
+              "seeded bug " + subject + "/" + seeding.bug().name,
+              verdictOn(seeding),
+              "-Dsubject=" + subject + " -Dbug=" + seeding.bug().name));
+    }
+  }
+
+  private Result verdictOn(Plan.Seeding seeding) {
+    return ledger.bugs.getOrDefault(seeding, Result.error("it was expected, and never ran", ""));
+  }
+
+  private boolean isUnchecked(Plan.Row row) {
+    return plan.selection.hasEveryCheck()
+        && results(row, Set.of(Kind.values())).stream()
+            .allMatch(result -> result.status() == Result.Status.SKIPPED);
+  }
+
+  private List<Result> results(Plan.Row row, Set<Kind> kinds) {
+    return plan.jobs.stream()
+        .filter(job -> Plan.Row.of(job).equals(row) && kinds.contains(job.kind()))
+        .map(ledger::resultOf)
+        .toList();
+  }
+
+  private static String narrowTo(Plan.Row row) {
+    return "-Dsubject=" + row.subject() + " -Dvariant=" + row.variant();
+  }
+
+  /** A caught bug's evidence is kept too: it shows how the bug bites. */
+  private Path saveEvidence(Entry entry) throws IOException {
+    String name = entry.title().replaceAll(" \\(.*", "").replaceAll("[^\\w.-]+", "_");
+    Path file = project.output().resolve(name + ".txt");
+    if (!entry.result().evidence().isEmpty()) {
+      Files.writeString(file, entry.result().finding() + "\n" + entry.result().evidence());
+    }
+    return file;
+  }
+
+  private void printFailure(Entry entry, Path evidence) {
+    out.printf("%nFAILED %s%n  %s%n", entry.title(), entry.result().finding());
+    List<String> lines = entry.result().evidence().lines().toList();
+    lines.stream().limit(EVIDENCE_LINES).forEach(line -> out.println("    " + line));
+    if (lines.size() > EVIDENCE_LINES) {
+      out.println("  The rest is in " + evidence);
+    }
+    String plugins = project.plugins().stream().map(Path::toString).collect(joining(","));
+    out.println(
+        "  Repeat: mvn -q verify "
+            + entry.repeat()
+            + (plugins.isEmpty() ? "" : " -Dplugin='" + plugins + "'")
+            + (plan.selection.deep() ? " -Pdeep" : ""));
+  }
+
+  private void printVariants() {
+    List<List<String>> table = new ArrayList<>();
+    table.add(
+        List.of("Variant", "JCStress", "Samples", "Models", "Schedules", "Other", "Layout", ""));
+    for (Plan.Row row : plan.rows) {
+      List<Result> stress = results(row, Set.of(Kind.STRESS));
+      List<Result> models = results(row, Set.of(Kind.MODEL));
+      Result layout = ledger.layouts.get(row);
+      boolean failed =
+          isUnchecked(row)
+              || (layout != null && layout.failed())
+              || results(row, Set.of(Kind.values())).stream().anyMatch(Result::failed);
+      table.add(
+          List.of(
+              row.toString(),
+              tally(stress),
+              total(stress),
+              tally(models),
+              total(models),
+              tally(results(row, Set.of(Kind.SCRIPT, Kind.SOAK))),
+              layout == null ? NOTHING : layout.passed() ? "ok" : "wrong",
+              failed ? "FAILED" : ""));
+    }
+    printTable(table);
+  }
+
+  /** Passed out of run, and then the skipped ones. */
+  private static String tally(List<Result> results) {
+    long passed = results.stream().filter(Result::passed).count();
+    long run = passed + results.stream().filter(Result::failed).count();
+    String skipped = run < results.size() ? ", " + (results.size() - run) + " skipped" : "";
+    return results.isEmpty() ? NOTHING : passed + "/" + run + skipped;
+  }
+
+  private static String total(List<Result> results) {
+    long total = results.stream().mapToLong(Result::count).sum();
+    return total == 0 ? NOTHING : String.format(Locale.ROOT, "%,d", total);
+  }
+
+  private void printTable(List<List<String>> table) {
+    out.println();
+    for (List<String> cells : table) {
+      String line =
+          IntStream.range(0, cells.size())
+              .mapToObj(
+                  column -> {
+                    int width =
+                        table.stream().mapToInt(row -> row.get(column).length()).max().orElse(0);
+                    String padding = " ".repeat(width - cells.get(column).length());
+                    return column == 0 ? cells.get(column) + padding : padding + cells.get(column);
+                  })
+              .collect(joining("  "));
+      out.println(line.stripTrailing());
+    }
+  }
+
+  private void printBugs() {
+    if (plan.seedings.isEmpty()) {
+      return;
+    }
+    out.println();
+    int tried = 0;
+    int caught = 0;
+    int untried = 0;
+    for (Plan.Seeding seeding : plan.seedings) {
+      SeededBug bug = seeding.bug();
+      String name =
+          seeding.job().subject()
+              + "/"
+              + bug.name
+              + (bug.history == null ? "" : " (real: " + bug.history + ")");
+      if (seeding.tried()) {
+        boolean isCaught = verdictOn(seeding).passed();
+        tried++;
+        caught += isCaught ? 1 : 0;
+        out.println((isCaught ? "caught      " : "NOT CAUGHT  ") + name);
+      } else if (bug.needsWeakHardware) {
+        out.println("not tried   " + name + ": only hardware weaker than x86 can show it");
+      } else {
+        untried++;
+      }
+    }
+    out.println(
+        "Seeded bugs: %s caught out of %s tried.".formatted(caught, tried)
+            + (untried == 0 ? "" : " -Dbug=all tries " + untried + " more."));
+  }
+
+  private void printSkips() {
+    List<String> reasons =
+        entries.stream()
+            .map(Entry::result)
+            .filter(result -> result.status() == Result.Status.SKIPPED)
+            .map(Result::finding)
+            .toList();
+    for (String reason : reasons.stream().distinct().toList()) {
+      out.printf("Skipped %s: %s.%n", reasons.stream().filter(reason::equals).count(), reason);
+    }
+  }
+}

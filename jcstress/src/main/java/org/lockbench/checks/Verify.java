@@ -1,0 +1,99 @@
+package org.lockbench.checks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.lockbench.catalog.Catalog;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** The main class of {@code checks.jar}. Maven passes every option, empty if it was not given. */
+@Command(
+    name = "java -jar jcstress/target/checks.jar",
+    description = "Checks variants with JCStress and Lincheck, and the checks with seeded bugs.",
+    sortOptions = false)
+final class Verify implements Callable<Integer> {
+  @Option(names = "--subject", paramLabel = "A,B", description = "Only these subjects.")
+  private String subjects = "";
+
+  @Option(names = "--variant", paramLabel = "A,B", description = "Only these variants.")
+  private String variants = "";
+
+  @Option(names = "--check", paramLabel = "A,B", description = "Only these checks.")
+  private String checks = "";
+
+  @Option(
+      names = "--bug",
+      paramLabel = "NAME|all",
+      description = "Only this seeded bug and its check, or everything with all the bugs.")
+  private String bug = "";
+
+  @Option(
+      names = "--plugin",
+      paramLabel = "JAR,JAR",
+      description = "Check the variants in these jars, instead of the built-in ones.")
+  private List<String> plugins = List.of();
+
+  @Option(
+      names = "--deep",
+      description = "More compilers, more schedules, all the bugs, and a 64-thread soak.")
+  private boolean deep;
+
+  @Option(
+      names = "--oversubscribe",
+      description = "Run JCStress tests that have more actors than CPUs. They will seldom race.")
+  private boolean oversubscribe;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new Verify()).execute(args));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Catalog catalog;
+    Plan plan;
+    try {
+      catalog = Catalog.load(split(String.join(",", plugins)).stream().map(Path::of).toList());
+      Selection selection =
+          new Selection(split(subjects), split(variants), split(checks), bug.strip(), deep);
+      plan = new Plan(catalog, Suites::of, selection);
+    } catch (IllegalArgumentException e) {
+      System.err.println("error: " + e.getMessage());
+      return ExitCode.USAGE;
+    }
+    // This class lies in ROOT/jcstress/target, in the jar or in a folder of classes.
+    Path target = Project.locationOf(Verify.class).resolve("..").normalize();
+    Project project =
+        new Project(
+            target.resolve("../..").normalize(), target.resolve("checks"), catalog.pluginJars());
+    empty(project.output());
+    Ledger ledger = new Ledger(plan, System.err);
+    new Execution(project, plan, ledger, oversubscribe).run();
+    return new Summary(project, plan, ledger, System.out).print() ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private static List<String> split(String list) {
+    return Stream.of(list.split(",")).map(String::strip).filter(item -> !item.isEmpty()).toList();
+  }
+
+  private static void empty(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.lockbench.checks.lwlock;
+
+import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+import static org.lockbench.lwlock.LockMode.SHARED;
+import static org.lockbench.shmem.InvariantViolation.require;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.lockbench.checks.Fixture;
+import org.lockbench.lwlock.LWLock;
+import org.lockbench.lwlock.LockMode;
+
+/** Readers overlap, and no other pair does (L1). A lock that never shared would pass the rest. */
+final class Modes extends Fixture {
+  private final LWLock lock = new Guarded(memory).lock;
+
+  private Modes() {
+    super(2);
+  }
+
+  static void check() {
+    for (LockMode held : List.of(SHARED, EXCLUSIVE)) {
+      for (LockMode wanted : List.of(SHARED, EXCLUSIVE)) {
+        new Modes().check(held, wanted);
+      }
+    }
+  }
+
+  private void check(LockMode held, LockMode wanted) {
+    require("L1", lock.tryAcquire(backend(0), held), "a free lock refused " + held);
+    // On another thread, since a JDK lock would let this one in again.
+    boolean granted =
+        CompletableFuture.supplyAsync(() -> tryAndRelease(wanted), task -> new Thread(task).start())
+            .join();
+    require(
+        "L1",
+        granted == (held == SHARED && wanted == SHARED),
+        wanted + " was " + (granted ? "granted" : "refused") + " beside " + held);
+    lock.release(backend(0), held);
+    lock.checkAtRest();
+    checkBackendsAtRest();
+  }
+
+  private boolean tryAndRelease(LockMode mode) {
+    boolean granted = lock.tryAcquire(backend(1), mode);
+    if (granted) {
+      lock.release(backend(1), mode);
+    }
+    return granted;
+  }
+}
