@@ -12,4 +12,12 @@
 
   <artifactId>variants</artifactId>
   <description>The algorithms, their catalog and their workloads.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jctools</groupId>
+      <artifactId>jctools-core</artifactId>
+      <version>4.0.7</version>
+    </dependency>
+  </dependencies>
 </project>

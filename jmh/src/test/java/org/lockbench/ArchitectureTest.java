@@ -56,14 +56,17 @@ class ArchitectureTest {
     forbid(library, packages(List.of(RESULTS)));
   }
 
-  /** The model checker sees only what passes through the two seams. */
+  /** The model checker sees only what passes through the two seams. Rivals are exempt. */
   @Test
   void structuresNeitherShareNorWaitBehindTheSeamsBack() {
     noClasses()
         .that(resideInAnyPackage(packages(List.of("pin hash", STRUCTURES))))
+        .and()
+        .haveNameNotMatching(".*\\.(Jdk|Jctools).*")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("java\\.util\\.concurrent\\..*|java\\.lang\\.(Thread|invoke\\.VarHandle)")
+        .haveNameMatching(
+            "(java\\.util\\.concurrent|org\\.jctools)\\..*|java\\.lang\\.(Thread|invoke\\.VarHandle)")
         .check(PRODUCT);
   }
 

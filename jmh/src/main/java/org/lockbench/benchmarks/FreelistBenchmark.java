@@ -19,6 +19,9 @@ public class FreelistBenchmark extends SubjectBenchmark {
   @Param("4")
   String batch;
 
+  @Param("512")
+  String cacheSize;
+
   @Param("atomic")
   String lwlock;
 }

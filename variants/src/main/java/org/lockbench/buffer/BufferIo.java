@@ -12,7 +12,7 @@ import org.lockbench.lwlock.LWLock;
 import org.lockbench.pin.BufferHeaders;
 
 /** Moves the page of a pinned buffer to or from the disk, under that buffer's I/O lock. */
-final class BufferIo {
+final class BufferIo implements Mapping.PageReader {
   private final BufferHeaders headers;
   private final LWLock[] ioLocks;
   private final Pages pages;
@@ -26,7 +26,8 @@ final class BufferIo {
   }
 
   /** Reads the page in, unless another backend did while this one waited for the lock. */
-  void makeValid(Backend backend, int buffer) {
+  @Override
+  public void makeValid(Backend backend, int buffer) {
     ioLocks[buffer].acquire(backend, EXCLUSIVE);
     int state = headers.lockHeader(backend, buffer);
     if (has(state, VALID)) {

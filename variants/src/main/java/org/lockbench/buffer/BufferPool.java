@@ -16,7 +16,6 @@ import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
 import org.lockbench.descriptor.DescriptorLayout;
 import org.lockbench.hash.Freelists;
-import org.lockbench.hash.HashTable;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.lwlock.LockMode;
 import org.lockbench.pin.BufferHeaders;
@@ -35,7 +34,7 @@ public final class BufferPool {
 
   /** The variants that a pool combines. The freelist must be one that can use all its memory. */
   public record Parts(
-      Mapping mapping,
+      Mapping.Factory mapping,
       Sweep.Factory sweep,
       PinProtocol pin,
       DescriptorLayout descriptor,
@@ -65,7 +64,7 @@ public final class BufferPool {
   private final Backends backends;
   private final Shape shape;
   private final BufferHeaders headers;
-  private final BufferTable table;
+  private final Mapping mapping;
   private final Sweep sweep;
   private final Pages pages;
   private final Disk disk;
@@ -82,13 +81,16 @@ public final class BufferPool {
             parts.descriptor().allocate(memory, buffers, parts.lwlock()),
             parts.pin(),
             backends.count());
-    table = new BufferTable(memory, buffers, parts);
+
     sweep = parts.sweep().create(memory, headers, parts.lwlock());
     pages = new Pages(memory, "buffer page", buffers, shape.pageWords());
     disk = new Disk(memory, shape);
     LWLock[] ioLocks = parts.lwlock().allocate(memory, "I/O lock", buffers, LWLOCK_STRIDE);
     io = new BufferIo(headers, ioLocks, pages, disk);
-    alloc = new BufferAlloc(headers, table, sweep, io);
+    Mapping.Pool pool =
+        new Mapping.Pool(backends.count(), headers, io, parts.lwlock(), parts.freelist());
+    mapping = parts.mapping().create(memory, pool);
+    alloc = new BufferAlloc(headers, mapping, sweep, io);
   }
 
   public static long tag(int relation, int block) {
@@ -101,8 +103,12 @@ public final class BufferPool {
    * @throws NoUnpinnedBuffersException if the page is absent and no victim was found
    */
   public int read(Backend backend, long tag) {
+    int buffer = mapping.pin(backend, tag);
+    if (buffer != Sweep.NONE) {
+      return buffer;
+    }
     disk.requireExists(tag);
-    return alloc.read(backend, tag);
+    return alloc.evictFor(backend, tag);
   }
 
   public void unpin(Backend backend, int buffer) {
@@ -154,7 +160,7 @@ public final class BufferPool {
   /** A word of a page, from the pool or else the disk. It locks and moves nothing. */
   public int wordAtRest(long tag, int word) {
     disk.requireExists(tag);
-    int buffer = table.lookup(HashTable.hash(tag), tag);
+    int buffer = mapping.lookupAtRest(tag);
     return buffer == Sweep.NONE ? disk.word(tag, word) : pages.word(buffer, word);
   }
 
@@ -163,7 +169,7 @@ public final class BufferPool {
     headers.checkAtRest();
     io.checkAtRest();
     sweep.checkAtRest(backends.sum(backend -> backend.total(Event.SWEEP_STEPS)));
-    Map<Long, Integer> mappings = table.checkAtRest();
+    Map<Long, Integer> mappings = mapping.checkAtRest();
     int tagged = 0;
     for (int buffer = 0; buffer < shape.buffers(); buffer++) {
       int state = headers.descriptor(buffer).state();

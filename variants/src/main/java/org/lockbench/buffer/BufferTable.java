@@ -19,14 +19,14 @@ final class BufferTable {
   private final HashTable table;
   private final LWLock[] partitionLocks;
 
-  BufferTable(SharedMemory memory, int buffers, BufferPool.Parts parts) {
-    int partitions = parts.mapping().partitions();
-    Freelists.Settings settings = new Freelists.Settings(partitions, parts.lwlock());
+  BufferTable(SharedMemory memory, Mapping.Pool pool, int partitions) {
+    Freelists.Settings settings =
+        new Freelists.Settings(pool.backends(), partitions, pool.lwlocks());
     // An eviction inserts before it deletes, and one can be under way in each partition.
-    int capacity = buffers + partitions;
-    table = new HashTable(memory, "mapping", capacity, ELEMENT_BYTES, parts.freelist(), settings);
+    int capacity = pool.headers().count() + partitions;
+    table = new HashTable(memory, "mapping", capacity, ELEMENT_BYTES, pool.freelists(), settings);
     partitionLocks =
-        parts.lwlock().allocate(memory, "mapping partition", partitions, BufferPool.LWLOCK_STRIDE);
+        pool.lwlocks().allocate(memory, "mapping partition", partitions, BufferPool.LWLOCK_STRIDE);
   }
 
   LWLock partitionLock(int hash) {
@@ -59,6 +59,11 @@ final class BufferTable {
   int lookup(int hash, long tag) {
     int element = table.find(hash, tag);
     return element == Elements.NONE ? Sweep.NONE : table.value(element);
+  }
+
+  /** Without the lock: a buffer that may or may not be the tag's, or a negative number. */
+  int guess(int hash, long tag) {
+    return table.guessValue(hash, tag);
   }
 
   /** Maps the tag and returns {@link Sweep#NONE}, or returns the buffer that it has already. */

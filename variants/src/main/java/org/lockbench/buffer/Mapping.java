@@ -1,10 +1,46 @@
 package org.lockbench.buffer;
 
+import java.util.Map;
+import org.lockbench.backend.Backend;
 import org.lockbench.hash.Freelists;
+import org.lockbench.lwlock.LWLock;
+import org.lockbench.pin.BufferHeaders;
+import org.lockbench.shmem.SharedMemory;
 
-/** The {@code mapping} subject: how many LWLocks divide the table from tags to buffers. */
-public record Mapping(int partitions) {
-  public Mapping {
-    Freelists.Settings.requirePartitions(partitions);
+/** The {@code mapping} subject: the table from tags to buffers, and how it is locked. */
+public interface Mapping {
+  /** The page's buffer, pinned and valid (M1), or {@link Sweep#NONE} if it has none. */
+  int pin(Backend backend, long tag);
+
+  /**
+   * Gives the page a victim that the caller has pinned and found clean, and takes over that pin.
+   *
+   * @return the page's buffer, pinned and valid, which is not the victim if another backend mapped
+   *     the page first; or {@link Sweep#NONE} if the victim has been pinned or dirtied since
+   */
+  int remap(Backend backend, int victim, long tag);
+
+  /** The page's buffer, or {@link Sweep#NONE}. It locks and pins nothing. */
+  int lookupAtRest(long tag);
+
+  /** Checks the table and its locks, and returns the mappings. */
+  Map<Long, Integer> checkAtRest();
+
+  /** Makes an empty table. */
+  interface Factory {
+    Mapping create(SharedMemory memory, Pool pool);
   }
+
+  /** Reads in the page of a pinned buffer, or waits for the backend that is doing so. */
+  interface PageReader {
+    void makeValid(Backend backend, int buffer);
+  }
+
+  /** What a variant may use of the pool that it serves. */
+  record Pool(
+      int backends,
+      BufferHeaders headers,
+      PageReader reader,
+      LWLock.Factory lwlocks,
+      Freelists.Factory freelists) {}
 }

@@ -1,18 +1,25 @@
 package org.lockbench.catalog;
 
+import static org.lockbench.catalog.Trait.JAVA_OBJECTS;
 import static org.lockbench.catalog.Trait.RECONSTRUCTION;
 import static org.lockbench.catalog.Trait.STRANDS_MEMORY;
+import static org.lockbench.catalog.Trait.WAITS_OUTSIDE_BACKEND;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lockbench.buffer.JdkChmMapping;
 import org.lockbench.buffer.LWLockSweep;
 import org.lockbench.buffer.LocklessSweep;
 import org.lockbench.buffer.Mapping;
+import org.lockbench.buffer.OptimisticMapping;
+import org.lockbench.buffer.PartitionedMapping;
 import org.lockbench.buffer.SpinlockSweep;
 import org.lockbench.buffer.Sweep;
+import org.lockbench.hash.BackendCacheFreelists;
 import org.lockbench.hash.Freelists;
+import org.lockbench.hash.JctoolsFreelist;
 import org.lockbench.hash.LWLockFreelists;
 import org.lockbench.hash.NoLocksFreelists;
 import org.lockbench.hash.OneSpinlockFreelists;
@@ -72,15 +79,41 @@ public final class BufferSubjects {
                   "partitioned-32",
                   "32 lists with a spinlock each, with borrowing",
                   "9.6, 44ca4022",
-                  SpinlockArrayFreelists::asCommitted)));
+                  SpinlockArrayFreelists::asCommitted),
+              new Variant<>(
+                  "jctools",
+                  "An MpmcArrayQueue of free elements",
+                  "JCTools",
+                  JctoolsFreelist::new,
+                  JAVA_OBJECTS,
+                  WAITS_OUTSIDE_BACKEND),
+              new Variant<>(
+                  "backend-cache",
+                  "A cache for each backend, which others can drain, over a shared list",
+                  "lockbench",
+                  BackendCacheFreelists::new)));
 
-  public static final Subject<Mapping> MAPPING =
+  public static final Subject<Mapping.Factory> MAPPING =
       new Subject<>(
           "mapping",
-          "Finding a page's buffer, under N partition locks (partitions-N, for any power of two)",
+          "Finding a page's buffer, which keeps the page while pinned (partitions-N takes any power of two)",
           "partitions-16",
           "partitions-128",
-          List.of(partitions(16, "9.4"), partitions(128, "9.5, 3acc10c9")),
+          List.of(
+              partitions(16, "9.4"),
+              partitions(128, "9.5, 3acc10c9"),
+              new Variant<>(
+                  "jdk-chm",
+                  "A ConcurrentHashMap: get, pin, then validate the tag",
+                  "JDK",
+                  JdkChmMapping::new,
+                  JAVA_OBJECTS,
+                  WAITS_OUTSIDE_BACKEND),
+              new Variant<>(
+                  "optimistic",
+                  "128 partitions, but a hit takes no lock: look, pin, then validate the tag",
+                  "lockbench",
+                  OptimisticMapping::new)),
           BufferSubjects::anyPartitions);
 
   public static final Subject<Sweep.Factory> SWEEP =
@@ -105,15 +138,18 @@ public final class BufferSubjects {
 
   private BufferSubjects() {}
 
-  private static Optional<Variant<Mapping>> anyPartitions(String name) {
+  private static Optional<Variant<Mapping.Factory>> anyPartitions(String name) {
     Matcher matcher = PARTITIONS.matcher(name);
     return matcher.matches()
         ? Optional.of(partitions(Integer.parseInt(matcher.group(1)), "NUM_BUFFER_PARTITIONS"))
         : Optional.empty();
   }
 
-  private static Variant<Mapping> partitions(int count, String origin) {
+  private static Variant<Mapping.Factory> partitions(int count, String origin) {
     return new Variant<>(
-        "partitions-" + count, count + " LWLocks divide the table", origin, new Mapping(count));
+        "partitions-" + count,
+        count + " LWLocks divide the table",
+        origin,
+        PartitionedMapping.of(count));
   }
 }

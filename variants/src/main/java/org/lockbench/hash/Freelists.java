@@ -27,11 +27,15 @@ public interface Freelists {
   /**
    * What a variant may depend on.
    *
+   * @param backends how many use the table, in slots from 0
    * @param partitions how many locks divide the table; a hash's low bits choose one
    * @param shards PN, the number of global lists of {@code sharded}
    * @param batch AN, the number of elements that {@code sharded} moves at a time
+   * @param cacheSize the most elements that {@code backend-cache} keeps for each backend
    */
-  record Settings(int partitions, LWLock.Factory lwlocks, int shards, int batch) {
+  record Settings(
+      int backends, int partitions, LWLock.Factory lwlocks, int shards, int batch, int cacheSize) {
+    public static final int DEFAULT_CACHE_SIZE = 512;
     public static final int MAX_PARTITIONS = 1 << 16;
 
     public Settings {
@@ -40,11 +44,15 @@ public interface Freelists {
         throw new IllegalArgumentException(
             "PN and AN must be at least 1, not " + shards + " and " + batch);
       }
+      if (backends < 1 || cacheSize < 1) {
+        throw new IllegalArgumentException(
+            "a table cannot have " + backends + " backends that cache " + cacheSize + " elements");
+      }
     }
 
     /** With the middle PN and AN of those that the freelist thread tried. */
-    public Settings(int partitions, LWLock.Factory lwlocks) {
-      this(partitions, lwlocks, 8, 4);
+    public Settings(int backends, int partitions, LWLock.Factory lwlocks) {
+      this(backends, partitions, lwlocks, 8, 4, DEFAULT_CACHE_SIZE);
     }
 
     /** Returns its argument, if that is a possible number of partitions. */

@@ -23,6 +23,9 @@ public final class HashTable {
   private static final int MAX_CAPACITY = 1 << 24;
   private static final int MAX_CIRCUITS = 100;
 
+  /** There is a bucket for every element, so hardly any chain is this long. */
+  private static final int MAX_UNLOCKED_STEPS = 8;
+
   private final Buckets buckets;
   private final Elements elements;
   private final Freelists freelists;
@@ -70,6 +73,24 @@ public final class HashTable {
       element = elements.link(element);
     }
     return element;
+  }
+
+  /**
+   * {@link #find} without the partition lock, for a caller that can verify the answer. The plain
+   * reads race with changes and order nothing. An element may be recycled under them and lead into
+   * any list, hence the bound, but every word still holds something that was once stored in it.
+   *
+   * @return {@link #UNSET}, zero, or a value that this or some other key has had
+   */
+  public int guessValue(int hash, long key) {
+    int element = buckets.head(buckets.of(hash));
+    for (int step = 0; element != NONE && step < MAX_UNLOCKED_STEPS; step++) {
+      if (elements.key(element) == key) {
+        return elements.value(element);
+      }
+      element = elements.link(element);
+    }
+    return UNSET;
   }
 
   /**

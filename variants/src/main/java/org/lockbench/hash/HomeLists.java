@@ -8,7 +8,10 @@ import org.lockbench.backend.Backend;
 import org.lockbench.backend.Event;
 import org.lockbench.shmem.SharedMemory;
 
-/** What every variant has: a power of two of lists, of which a hash's low bits choose its home. */
+/**
+ * What all of PostgreSQL's variants have: a power of two of lists, of which a hash's low bits
+ * choose its home.
+ */
 abstract class HomeLists implements Freelists {
   final FreeList[] lists;
 

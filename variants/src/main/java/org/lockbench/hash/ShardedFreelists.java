@@ -1,7 +1,7 @@
 package org.lockbench.hash;
 
 import static org.lockbench.hash.Elements.NONE;
-import static org.lockbench.shmem.InvariantViolation.require;
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.function.IntConsumer;
 import org.lockbench.backend.Backend;
@@ -65,16 +65,9 @@ public final class ShardedFreelists extends HomeLists {
 
   /** Moves up to a batch under the shard's spinlock, and returns how many that was. */
   private int exchange(Backend backend, FreeList shard, FreeList from, FreeList to) {
-    int moved = 0;
-    shard.mutex.acquire(backend);
-    for (; moved < batch; moved++) {
-      int element = from.pop();
-      if (element == NONE) {
-        break;
-      }
-      to.push(element);
-    }
-    shard.mutex.release();
+    shard.acquire(backend);
+    int moved = from.moveTo(to, batch);
+    shard.release();
     return moved;
   }
 
@@ -89,9 +82,7 @@ public final class ShardedFreelists extends HomeLists {
       shard.checkAtRest(free);
     }
     for (FreeList list : lists) {
-      int[] length = {0};
-      list.checkAtRest(element -> length[0]++);
-      require("H1", list.length() == length[0], "a partition's freelist has miscounted its length");
+      requireEqual("H1", "a list's recorded length", list.length(), list.checkAtRest(unused -> {}));
     }
   }
 }

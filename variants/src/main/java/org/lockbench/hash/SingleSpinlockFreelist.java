@@ -15,16 +15,16 @@ public final class SingleSpinlockFreelist extends HomeLists {
 
   @Override
   public int take(Backend backend, int hash) {
-    list.mutex.acquire(backend);
+    list.acquire(backend);
     int element = list.take();
-    list.mutex.release();
+    list.release();
     return element;
   }
 
   @Override
   public void give(Backend backend, int hash, int element) {
-    list.mutex.acquire(backend);
+    list.acquire(backend);
     list.give(element);
-    list.mutex.release();
+    list.release();
   }
 }

@@ -28,9 +28,9 @@ public final class SpinlockArrayFreelists extends HomeLists {
   @Override
   public int take(Backend backend, int hash) {
     FreeList home = home(hash);
-    home.mutex.acquire(backend);
+    home.acquire(backend);
     int element = home.take();
-    home.mutex.release();
+    home.release();
     return element != NONE ? element : borrow(backend, hash);
   }
 
@@ -39,14 +39,14 @@ public final class SpinlockArrayFreelists extends HomeLists {
     FreeList home = home(hash);
     for (int step = 1; step < lists.length; step++) {
       FreeList donor = home(hash + step);
-      donor.mutex.acquire(backend);
+      donor.acquire(backend);
       int element = donor.pop();
-      donor.mutex.release();
+      donor.release();
       if (element != NONE) {
         // Home counts the entry, because home is where its removal will look (H2).
-        home.mutex.acquire(backend);
+        home.acquire(backend);
         home.addEntries(1);
-        home.mutex.release();
+        home.release();
         backend.count(Event.BORROWS);
         return element;
       }
@@ -57,8 +57,8 @@ public final class SpinlockArrayFreelists extends HomeLists {
   @Override
   public void give(Backend backend, int hash, int element) {
     FreeList home = home(hash);
-    home.mutex.acquire(backend);
+    home.acquire(backend);
     home.give(element);
-    home.mutex.release();
+    home.release();
   }
 }

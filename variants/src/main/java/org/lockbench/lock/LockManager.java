@@ -46,7 +46,6 @@ public final class LockManager {
    */
   public LockManager(
       SharedMemory memory,
-      int backends,
       int maxLocks,
       int maxProclocks,
       Freelists.Factory freelists,
@@ -59,7 +58,7 @@ public final class LockManager {
         settings.lwlocks().allocate(memory, "lock partition", partitions, SharedMemory.PADDED_LINE);
     slotShift =
         Integer.numberOfTrailingZeros(Math.max(partitions, SpinlockArrayFreelists.NUM_FREELISTS));
-    held = new PrivateInts[backends];
+    held = new PrivateInts[settings.backends()];
     Arrays.setAll(held, slot -> new PrivateInts(partitions));
     for (PrivateInts firsts : held) {
       for (int partition = 0; partition < partitions; partition++) {

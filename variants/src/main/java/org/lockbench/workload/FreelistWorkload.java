@@ -32,10 +32,22 @@ final class FreelistWorkload implements Workload {
   private static final Parameter BATCH =
       new Parameter("batch", "4", "AN: the elements that the sharded variant moves at a time");
 
+  private static final Parameter CACHE_SIZE =
+      new Parameter(
+          "cacheSize",
+          String.valueOf(Freelists.Settings.DEFAULT_CACHE_SIZE),
+          "The most elements that backend-cache keeps for each backend");
+
   static final WorkloadType TYPE =
       new WorkloadType(
           FREELIST,
-          List.of(RELATIONS, PARTITIONS, SHARDS, BATCH, Parameter.variantOf(LWLOCK, "atomic")),
+          List.of(
+              RELATIONS,
+              PARTITIONS,
+              SHARDS,
+              BATCH,
+              CACHE_SIZE,
+              Parameter.variantOf(LWLOCK, "atomic")),
           List.of(Event.BORROWS),
           FreelistWorkload::new);
 
@@ -51,10 +63,12 @@ final class FreelistWorkload implements Workload {
     Arrays.setAll(lockedSoFar, slot -> new PrivateInts(1));
     Freelists.Settings settings =
         new Freelists.Settings(
+            setup.threads(),
             setup.powerOfTwo(PARTITIONS, 1, 1024),
             setup.variant(LWLOCK),
             setup.integer(SHARDS, 1, 1024),
-            setup.integer(BATCH, 1, 1024));
+            setup.integer(BATCH, 1, 1024),
+            setup.integer(CACHE_SIZE, 1, MAX_ELEMENTS));
     long maxProclocks = capacity(settings, setup.threads());
     if (maxProclocks > MAX_ELEMENTS) {
       throw setup.rejected(
@@ -63,7 +77,6 @@ final class FreelistWorkload implements Workload {
     locks =
         new LockManager(
             setup.memory(),
-            setup.threads(),
             (int) capacity(settings, 1),
             (int) maxProclocks,
             setup.variant(FREELIST),

@@ -99,8 +99,8 @@ final class PgbenchWorkload implements Workload {
     fastPaths = FastPathLocks.allocate(setup.memory(), threads, parts.lwlock());
     // PostgreSQL sizes the table for its default of 100 connections, however few are busy.
     int locks = MAX_LOCKS_PER_TRANSACTION * Math.max(threads, 100);
-    Freelists.Settings settings = new Freelists.Settings(LOCK_PARTITIONS, parts.lwlock());
-    xidLocks = new LockManager(setup.memory(), threads, locks, locks, parts.freelist(), settings);
+    Freelists.Settings settings = new Freelists.Settings(threads, LOCK_PARTITIONS, parts.lwlock());
+    xidLocks = new LockManager(setup.memory(), locks, locks, parts.freelist(), settings);
     transferred = new Tally(threads);
     if (setup.choice(PREWARM, Prewarm.class) == Prewarm.ORDERED) {
       tables.prewarm(setup.backends().get(0));

@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lockbench.buffer.BufferPool.tag;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
@@ -39,14 +45,28 @@ class BufferPoolTest {
     return CATALOG.variants(BufferSubjects.SWEEP);
   }
 
+  @Provide
+  Arbitrary<Variant<PinProtocol>> pins() {
+    return Arbitraries.of(CATALOG.variants(LockSubjects.PIN));
+  }
+
+  static Stream<Arguments> sweepsAndMappings() {
+    return sweeps().stream()
+        .flatMap(
+            sweep ->
+                CATALOG.variants(BufferSubjects.MAPPING).stream()
+                    .map(mapping -> Arguments.of(sweep, mapping)));
+  }
+
   /** Over relations of 4 and 8 pages. */
-  private BufferPool pool(Sweep.Factory sweep, PinProtocol pin, int partitions, int buffers) {
+  private BufferPool pool(
+      Sweep.Factory sweep, PinProtocol pin, Mapping.Factory mapping, int buffers) {
     SharedMemory memory = SharedMemory.compact();
     backends = new Backends(memory, 1, 0);
     backend = backends.get(0);
     BufferPool.Parts parts =
         new BufferPool.Parts(
-            new Mapping(partitions),
+            mapping,
             sweep,
             pin,
             ArrayLayout.aligned64(),
@@ -57,17 +77,21 @@ class BufferPoolTest {
   }
 
   private BufferPool pool(int buffers) {
-    return pool(LWLockSweep::new, new SpinlockPin(), 16, buffers);
+    return pool(LWLockSweep::new, new SpinlockPin(), PartitionedMapping.of(16), buffers);
   }
 
   @Property(tries = 30, seed = "4")
   void behavesAsAnArrayOfPages(
       @ForAll @IntRange(min = 1, max = 6) int buffers,
       @ForAll @IntRange(max = 7) int partitionBits,
+      @ForAll("pins") Variant<PinProtocol> pin,
       @ForAll @Size(min = 30, max = 100) List<@IntRange(max = 47) Integer> steps) {
-    for (Variant<Sweep.Factory> sweep : sweeps()) {
-      for (Variant<PinProtocol> pin : CATALOG.variants(LockSubjects.PIN)) {
-        BufferPool pool = pool(sweep.factory(), pin.factory(), 1 << partitionBits, buffers);
+    List<Mapping.Factory> mappings =
+        new ArrayList<>(List.of(PartitionedMapping.of(1 << partitionBits)));
+    CATALOG.variants(BufferSubjects.MAPPING).forEach(mapping -> mappings.add(mapping.factory()));
+    for (Mapping.Factory mapping : mappings) {
+      for (Variant<Sweep.Factory> sweep : sweeps()) {
+        BufferPool pool = pool(sweep.factory(), pin.factory(), mapping, buffers);
         Map<Long, int[]> model = new HashMap<>();
         for (int step : steps) {
           long tag = step % 12 < 4 ? tag(0, step % 12) : tag(1, step % 12 - 4);
@@ -96,9 +120,10 @@ class BufferPoolTest {
   }
 
   @ParameterizedTest
-  @MethodSource("sweeps")
-  void aFullyPinnedPoolFailsAndLeaksNothing(Variant<Sweep.Factory> sweep) {
-    BufferPool pool = pool(sweep.factory(), new SpinlockPin(), 16, 2);
+  @MethodSource("sweepsAndMappings")
+  void aFullyPinnedPoolFailsAndLeaksNothing(
+      Variant<Sweep.Factory> sweep, Variant<Mapping.Factory> mapping) {
+    BufferPool pool = pool(sweep.factory(), new SpinlockPin(), mapping.factory(), 2);
     int first = pool.read(backend, tag(0, 0));
     int second = pool.read(backend, tag(0, 1));
     assertThatThrownBy(() -> pool.read(backend, tag(0, 2)))

@@ -2,8 +2,10 @@ package org.lockbench.hash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.lockbench.hash.Elements.NONE;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,17 +28,19 @@ import org.lockbench.shmem.SharedMemory;
 
 class HashTableTest {
   private static final int PARTITIONS = 4;
+  private static final int BACKENDS = 4;
   private static final List<Variant<Freelists.Factory>> VARIANTS =
       Catalog.load().variants(BufferSubjects.FREELIST);
 
-  private final Backend backend = new Backends(SharedMemory.compact(), 1, 0).get(0);
+  private final Backends backends = new Backends(SharedMemory.compact(), BACKENDS, 0);
 
   static List<Variant<Freelists.Factory>> variants() {
     return VARIANTS;
   }
 
   private static HashTable table(Freelists.Factory variant, int capacity) {
-    Freelists.Settings settings = new Freelists.Settings(PARTITIONS, AtomicLWLock::new, 3, 2);
+    Freelists.Settings settings =
+        new Freelists.Settings(BACKENDS, PARTITIONS, AtomicLWLock::new, 3, 2, 6);
     return new HashTable(SharedMemory.compact(), "test", capacity, 40, variant, settings);
   }
 
@@ -48,7 +52,9 @@ class HashTableTest {
     for (Variant<Freelists.Factory> variant : VARIANTS) {
       HashTable table = table(variant.factory(), capacity);
       Map<Long, Integer> model = new HashMap<>();
-      for (int step : steps) {
+      for (int turn = 0; turn < steps.size(); turn++) {
+        int step = steps.get(turn);
+        Backend backend = backends.get(turn % BACKENDS);
         long key = Math.abs(step) * 0x1_8000_0001L;
         // Few hashes, so that keys collide in full.
         int hash = HashTable.hash(Math.abs(step) % 45);
@@ -95,7 +101,40 @@ class HashTableTest {
   void borrowingIsCounted() {
     HashTable table = table(SpinlockArrayFreelists::perPartition, 8);
     assertThat(fill(table, 0, 100)).isEqualTo(8);
-    assertThat(backend.total(Event.BORROWS)).isEqualTo(6);
+    assertThat(backends.get(0).total(Event.BORROWS)).isEqualTo(6);
+  }
+
+  @Test
+  void aBackendReusesItsCacheAndSpillsTheRest() {
+    HashTable table = table(BackendCacheFreelists::new, 30);
+    Backend backend = backends.get(0);
+    assertThat(fill(table, 0, 30)).isEqualTo(30);
+    for (int key = 0; key < 30; key++) {
+      table.remove(backend, 0, key);
+    }
+    assertThat(table.checkAtRest()).isEmpty();
+    assertThat(fill(table, 0, 6)).isEqualTo(6);
+    assertThat(backend.total(Event.BORROWS)).isEqualTo(30);
+    assertThat(fill(table, 0, 7)).isEqualTo(7);
+    assertThat(backend.total(Event.BORROWS)).isEqualTo(33);
+  }
+
+  @Test
+  void anUnlockedWalkEndsEvenInARing() {
+    Elements[] all = new Elements[1];
+    HashTable table =
+        table(
+            (memory, elements, settings) -> {
+              all[0] = elements;
+              return new SingleSpinlockFreelist(memory, elements, settings);
+            },
+            4);
+    int element = table.enter(backends.get(0), 0, 1);
+    table.setValue(element, 7);
+    all[0].setLink(element, element);
+    assertThat(table.guessValue(0, 1)).isEqualTo(7);
+    assertTimeoutPreemptively(
+        Duration.ofMinutes(1), () -> assertThat(table.guessValue(0, 2)).isEqualTo(HashTable.UNSET));
   }
 
   @Test
@@ -114,7 +153,7 @@ class HashTableTest {
   @Test
   void impossibleSizesAreRefused() {
     assertThatThrownBy(() -> table(NoLocksFreelists::new, 0)).hasMessageContaining("not 0");
-    assertThatThrownBy(() -> new Freelists.Settings(12, AtomicLWLock::new))
+    assertThatThrownBy(() -> new Freelists.Settings(1, 12, AtomicLWLock::new))
         .hasMessageContaining("power of two");
   }
 
@@ -123,7 +162,7 @@ class HashTableTest {
     for (int partition = 1; partition < PARTITIONS; partition++) {
       int entered = fill(table, partition, 10);
       for (int key = 0; key < entered; key++) {
-        table.remove(backend, partition, key);
+        table.remove(backends.get(partition), partition, key);
       }
     }
     int filled = fill(table, 0, 1000);
@@ -131,9 +170,10 @@ class HashTableTest {
     return filled;
   }
 
+  /** Each partition has a backend of its own, whose cache may strand elements as a list may. */
   private int fill(HashTable table, int hash, int limit) {
     int key = 0;
-    while (key < limit && table.enter(backend, hash, key) != NONE) {
+    while (key < limit && table.enter(backends.get(hash), hash, key) != NONE) {
       key++;
     }
     return key;

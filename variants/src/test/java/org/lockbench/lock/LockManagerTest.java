@@ -27,8 +27,8 @@ class LockManagerTest {
   private final Backends backends = new Backends(SharedMemory.compact(), 3, 0);
 
   private static LockManager manager(Freelists.Factory variant, int locks, int proclocks) {
-    Freelists.Settings settings = new Freelists.Settings(4, AtomicLWLock::new);
-    return new LockManager(SharedMemory.compact(), 3, locks, proclocks, variant, settings);
+    Freelists.Settings settings = new Freelists.Settings(3, 4, AtomicLWLock::new);
+    return new LockManager(SharedMemory.compact(), locks, proclocks, variant, settings);
   }
 
   /** A step names a backend and a key, and key 0 releases everything. */

@@ -7,6 +7,7 @@ import static org.lockbench.catalog.BufferSubjects.MAPPING;
 import static org.lockbench.catalog.BufferSubjects.SWEEP;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -28,6 +29,7 @@ class BufferWorkloadsTest {
   @CsvSource({
     "freelist, partitions=12, partitions must be a power of two",
     "freelist, batch=0, batch must be a whole number",
+    "freelist, cacheSize=0, cacheSize must be a whole number",
     "mapping, variant=partitions-12, must be a power of two",
     "mapping, variant=partitions-0, must be a power of two",
     "mapping, variant=partitions-x, unknown mapping variant",
@@ -49,7 +51,7 @@ class BufferWorkloadsTest {
         String settings = "relations=40 batch=8 partitions=" + partitions + " variant=" + variant;
         assertThat(run(trial(FREELIST, 3, settings), 1230, Event.BORROWS) > 0)
             .as(settings)
-            .isEqualTo(variant.name().equals("sharded"));
+            .isEqualTo(List.of("sharded", "backend-cache").contains(variant.name()));
       }
     }
   }
@@ -60,7 +62,8 @@ class BufferWorkloadsTest {
     "variant=lwlock mapping=partitions-1 freelist=partitioned-32",
     "variant=spinlock mapping=partitions-2 freelist=spinlock-array pin=cas-backoff",
     "variant=lockless mapping=partitions-4 freelist=lwlock pin=fetch-add lwlock=atomic",
-    "variant=lockless mapping=partitions-128 freelist=spinlock descriptor=object-64"
+    "variant=lockless mapping=partitions-128 freelist=spinlock descriptor=object-64",
+    "variant=lockless mapping=optimistic freelist=backend-cache pin=fetch-add lwlock=atomic"
   })
   void aSmallBusyPoolKeepsItsInvariants(String parts) {
     Trial trial = trial(SWEEP, 4, "buffers=64 missCost=0 writePercent=50 " + parts);
