@@ -51,6 +51,7 @@ import picocli.CommandLine.Spec;
       ReportCommand.class,
       LayoutCommand.class,
       ProfileCommand.class,
+      ReproduceCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main implements Runnable {

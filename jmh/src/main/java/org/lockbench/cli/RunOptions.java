@@ -55,8 +55,18 @@ final class RunOptions {
    * @param cells may be empty when resuming
    */
   Run open(String command, List<Cell> cells, boolean latency, Catalog catalog, PrintWriter err) {
+    return open(command, cells, Settings.DEFAULT, latency, catalog, err);
+  }
+
+  Run open(
+      String command,
+      List<Cell> cells,
+      Settings defaults,
+      boolean latency,
+      Catalog catalog,
+      PrintWriter err) {
     if (resume == null) {
-      Settings settings = applyTo(quick ? Settings.QUICK : Settings.DEFAULT, latency);
+      Settings settings = applyTo(quick ? Settings.QUICK : defaults, latency);
       return Run.of(new Plan(command, cells, settings), out, err);
     }
     if (out != null && !absolute(out).equals(absolute(resume))) {

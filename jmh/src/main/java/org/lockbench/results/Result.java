@@ -76,6 +76,21 @@ public record Result(
     return dropped >= 0;
   }
 
+  /** The same scores, to be paired by other parameters. */
+  public Result withParams(Map<String, String> others) {
+    return new Result(
+        benchmark,
+        shortened,
+        mode,
+        threads,
+        others,
+        primary,
+        secondaries,
+        latencies,
+        jvm,
+        oversubscribed);
+  }
+
   /** Names the row in a message. */
   public String describe() {
     StringBuilder text = new StringBuilder(shortName()).append(" (").append(mode.label());

@@ -46,7 +46,10 @@ public record ResultSet(
 
   /** The same run with only some of its rows. */
   public ResultSet filter(Predicate<Result> keep) {
-    return new ResultSet(
-        name, folder, rows.stream().filter(keep).toList(), host, run, published, warnings);
+    return withRows(rows.stream().filter(keep).toList());
+  }
+
+  public ResultSet withRows(List<Result> others) {
+    return new ResultSet(name, folder, others, host, run, published, warnings);
   }
 }

@@ -1,0 +1,70 @@
+package org.lockbench.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.reproduce.Reproduction;
+import org.lockbench.run.Cell;
+import org.lockbench.run.Run;
+import org.lockbench.run.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "reproduce",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    description = {
+      "Runs the mails' experiments, and prints the results beside their figures.",
+      "Each row gets nine forks by default, as in the pin mail."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {"  reproduce eviction", "  reproduce pin --original-clients"})
+final class ReproduceCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "THREAD",
+      description = "eviction, freelist, pin, clog, pgxact or procarray. Default: all.")
+  private List<String> threads = new ArrayList<>();
+
+  @Option(
+      names = "--original-clients",
+      description = "Use the mails' client counts, instead of scaling them to this machine.")
+  private boolean originalClients;
+
+  @Option(
+      names = "--think-time",
+      paramLabel = "UNITS",
+      description = "Work units between transactions. Default: 50.")
+  private @Nullable String thinkTime;
+
+  @Mixin private RunOptions options;
+
+  @Override
+  public void run() {
+    Catalog catalog = Catalog.load();
+    PrintWriter err = spec.commandLine().getErr();
+    int cpus = Runtime.getRuntime().availableProcessors();
+    Map<String, String> overrides = thinkTime == null ? Map.of() : Map.of("thinkTime", thinkTime);
+    boolean asBegun =
+        options.resuming() && threads.isEmpty() && !originalClients && overrides.isEmpty();
+    List<Cell> cells =
+        asBegun
+            ? List.of()
+            : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
+    Settings nineRuns = Settings.DEFAULT.withForks(Reproduction.FORKS);
+    Run run = options.open(spec.name(), cells, nineRuns, /* latency= */ false, catalog, err);
+    if (!run.plan().command().equals(spec.name())) {
+      throw new IllegalArgumentException(run.folder() + " was not begun by reproduce");
+    }
+    Reproduction.of(run.plan(), cpus).measure(run, spec.commandLine().getOut(), err);
+  }
+}
