@@ -15,7 +15,7 @@ public final class PgxactArray implements Pgxact {
 
   private final TransamVariables variables;
   private final ProcNumbers procs;
-  private final PgxactEntry[] entries;
+  private final PgxactEntries entries;
   private final SubxidCache[] caches;
   private final Xids[] subxids;
   private final boolean reducedAccess;
@@ -29,14 +29,10 @@ public final class PgxactArray implements Pgxact {
     this.variables = variables;
     this.reducedAccess = reducedAccess;
     procs = ProcNumbers.allocate(memory, settings.slots());
-    entries =
-        memory
-            .allocate("allPgXact", PgxactEntry.STRUCT, settings.slots(), stride)
-            .map(PgxactEntry::new)
-            .toArray(PgxactEntry[]::new);
+    entries = new PgxactEntries(memory, settings.slots(), stride);
     caches = SubxidCache.allocate(memory, settings);
     subxids = new Xids[caches.length];
-    Arrays.setAll(subxids, slot -> caches[slot].view(entries[slot]::subxidCount));
+    Arrays.setAll(subxids, slot -> caches[slot].view(() -> entries.subxidCount(slot)));
   }
 
   /** Twelve bytes apart, so that a 64-byte line holds parts of six backends' entries. */
@@ -60,23 +56,22 @@ public final class PgxactArray implements Pgxact {
     int count = procs.count();
     for (int offset = 0; offset < count; offset++) {
       int other = procs.slotAt(offset);
-      PgxactEntry entry = entries[other];
-      if (entry.inVacuum()) {
+      if (entries.inVacuum(other)) {
         continue;
       }
-      horizon = lower(horizon, entry.xmin());
-      int xid = entry.xid();
+      horizon = lower(horizon, entries.xmin(other));
+      int xid = entries.xid(other);
       if (xid == INVALID || xid >= xmax) {
         continue;
       }
       xmin = Math.min(xmin, xid);
       if (other != slot) {
         snapshot.addXid(xid);
-        caches[other].copyTo(snapshot, entry.subxidCount());
+        caches[other].copyTo(snapshot, entries.subxidCount(other));
       }
     }
-    if (entries[slot].xmin() == INVALID) {
-      entries[slot].setXmin(xmin);
+    if (entries.xmin(slot) == INVALID) {
+      entries.setXmin(slot, xmin);
     }
     snapshot.setBounds(xmin, xmax);
     snapshot.setHorizon(Math.min(horizon, xmin));
@@ -84,19 +79,19 @@ public final class PgxactArray implements Pgxact {
 
   @Override
   public void resetXmin(int slot) {
-    entries[slot].setXmin(INVALID);
+    entries.setXmin(slot, INVALID);
   }
 
   @Override
   public void endWithXid(int slot) {
-    entries[slot].setXid(INVALID);
+    entries.setXid(slot, INVALID);
     endWithoutXid(slot);
   }
 
   @Override
   public void endWithoutXid(int slot) {
-    entries[slot].setXmin(INVALID);
-    entries[slot].clearFlags();
+    entries.setXmin(slot, INVALID);
+    entries.clearFlags(slot);
   }
 
   /** The end has just zeroed xmin. Until version 10 this zeroed it again. */
@@ -109,27 +104,27 @@ public final class PgxactArray implements Pgxact {
 
   @Override
   public void publishXid(int slot, int xid) {
-    entries[slot].setXid(xid);
+    entries.setXid(slot, xid);
   }
 
   @Override
   public void publishSubxid(int slot, int subxid) {
-    int count = entries[slot].subxidCount();
+    int count = entries.subxidCount(slot);
     caches[slot].set(count, subxid);
-    entries[slot].setSubxidCount(count + 1);
+    entries.setSubxidCount(slot, count + 1);
   }
 
   @Override
   public void removeSubxid(int slot) {
-    entries[slot].setSubxidCount(entries[slot].subxidCount() - 1);
+    entries.setSubxidCount(slot, entries.subxidCount(slot) - 1);
   }
 
   @Override
   public int oldestXmin(int bound) {
     int oldest = bound;
     for (int offset = 0; offset < procs.count(); offset++) {
-      PgxactEntry entry = entries[procs.slotAt(offset)];
-      oldest = lower(lower(oldest, entry.xid()), entry.xmin());
+      int other = procs.slotAt(offset);
+      oldest = lower(lower(oldest, entries.xid(other)), entries.xmin(other));
     }
     return oldest;
   }
@@ -155,7 +150,7 @@ public final class PgxactArray implements Pgxact {
 
   @Override
   public int xid(int slot) {
-    return entries[slot].xid();
+    return entries.xid(slot);
   }
 
   @Override
@@ -165,10 +160,10 @@ public final class PgxactArray implements Pgxact {
 
   @Override
   public void checkAtRest() {
-    for (PgxactEntry entry : entries) {
-      requireEqual("X7", "a PGXACT's xid", entry.xid(), INVALID);
-      requireEqual("X7", "a PGXACT's xmin", entry.xmin(), INVALID);
-      requireEqual("X7", "a PGXACT's nxids", entry.subxidCount(), 0);
+    for (int slot = 0; slot < backends(); slot++) {
+      requireEqual("X7", "a PGXACT's xid", entries.xid(slot), INVALID);
+      requireEqual("X7", "a PGXACT's xmin", entries.xmin(slot), INVALID);
+      requireEqual("X7", "a PGXACT's nxids", entries.subxidCount(slot), 0);
     }
   }
 }
