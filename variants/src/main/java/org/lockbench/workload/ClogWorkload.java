@@ -67,7 +67,9 @@ final class ClogWorkload implements Workload {
     ClogSettings settings =
         ClogSettings.of(setup.integer(BUFFERS, 4, 4096), lookBack, setup.workUnits(MISS_COST));
     LWLock.Factory lwlocks = setup.variant(LWLOCK);
-    xids = new ClogXids(setup.memory(), lwlocks, setup.threads(), subxids, lookBack);
+    xids =
+        new ClogXids(
+            setup.memory(), lwlocks, setup.threads(), subxids, lookBack, settings.diskPages());
     clog = setup.variant(CLOG).create(setup.memory(), settings, lwlocks, xids);
     transactions = new Tally(setup.threads());
     wrongAnswers = new Tally(setup.threads());

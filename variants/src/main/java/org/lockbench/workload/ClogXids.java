@@ -23,6 +23,7 @@ final class ClogXids extends SharedRecord implements RunningXids {
   private static final Struct STRUCT = new Struct("xid counter");
   private static final int NEXT_XID = STRUCT.field("nextXid");
   private static final int CREATED_UP_TO = STRUCT.field("first xid without a page");
+  private static final int HORIZON = STRUCT.field("horizon of the last truncation");
 
   /** Leaves room for the fetch-adds of those who come after the last. */
   private static final int LAST_XID = Integer.MAX_VALUE - (1 << 20);
@@ -32,10 +33,20 @@ final class ClogXids extends SharedRecord implements RunningXids {
   private final int subxids;
   private final int lookBack;
 
-  ClogXids(SharedMemory memory, LWLock.Factory lwlocks, int backends, int subxids, int lookBack) {
+  /** How far new xids may run ahead of the oldest running one before the disk is full. */
+  private final int maxLead;
+
+  ClogXids(
+      SharedMemory memory,
+      LWLock.Factory lwlocks,
+      int backends,
+      int subxids,
+      int lookBack,
+      int diskPages) {
     super(memory.allocate("xid counter", STRUCT));
     this.subxids = subxids;
     this.lookBack = lookBack;
+    maxLead = (diskPages - 1) * ClogSettings.XIDS_PER_PAGE - lookBack;
     extensionLock = lwlocks.allocate(memory, "XidGenLock");
     entries =
         memory
@@ -47,6 +58,7 @@ final class ClogXids extends SharedRecord implements RunningXids {
   void reset(int nextXid) {
     int pages = (nextXid - 1) / ClogSettings.XIDS_PER_PAGE + 1;
     setVolatile(NEXT_XID, nextXid);
+    setVolatile(HORIZON, nextXid);
     setVolatile(CREATED_UP_TO, pages * ClogSettings.XIDS_PER_PAGE);
   }
 
@@ -77,11 +89,13 @@ final class ClogXids extends SharedRecord implements RunningXids {
   }
 
   private void createPages(Backend backend, Clog clog, int lastXid) {
+    int horizon = awaitRoom(backend, lastXid);
     extensionLock.acquire(backend, EXCLUSIVE);
     try {
       while (getVolatile(CREATED_UP_TO) <= lastXid) {
         int opener = getVolatile(CREATED_UP_TO);
-        clog.truncate(backend, oldestRunning() - lookBack);
+        setVolatile(HORIZON, Math.max(horizon, getVolatile(HORIZON)));
+        clog.truncate(backend, horizon - lookBack);
         clog.extend(backend, opener);
         setVolatile(CREATED_UP_TO, opener + ClogSettings.XIDS_PER_PAGE);
       }
@@ -90,14 +104,31 @@ final class ClogXids extends SharedRecord implements RunningXids {
     }
   }
 
-  /** Whoever is missed here draws a later xid than the caller's own, which is counted. */
-  private int oldestRunning() {
+  /**
+   * Returns a horizon at which truncation leaves room for {@code lastXid}. Among hundreds of
+   * threads one may be off the CPU for a whole disk's worth of xids, and then the others wait for
+   * it. They hold no lock meanwhile, since it may need that lock to finish.
+   */
+  private int awaitRoom(Backend backend, int lastXid) {
+    int horizon = horizon();
+    if (lastXid - horizon > maxLead) {
+      do {
+        backend.spinDelay().perform();
+        horizon = horizon();
+      } while (lastXid - horizon > maxLead);
+      backend.spinDelay().finish();
+    }
+    return horizon;
+  }
+
+  /** No xid below this is running. Whoever is missed draws a later one than the caller's own. */
+  private int horizon() {
     int oldest = LAST_XID;
     for (int slot = 0; slot < entries.size(); slot++) {
       int xid = xid(slot);
       oldest = xid == INVALID ? oldest : Math.min(oldest, xid);
     }
-    return oldest;
+    return Math.max(oldest, getVolatile(HORIZON));
   }
 
   @Override

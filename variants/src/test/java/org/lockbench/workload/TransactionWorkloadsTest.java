@@ -6,6 +6,7 @@ import static org.lockbench.catalog.TransactionSubjects.CLOG;
 import static org.lockbench.catalog.TransactionSubjects.PGXACT;
 import static org.lockbench.catalog.TransactionSubjects.PROCARRAY;
 import static org.lockbench.catalog.TransactionSubjects.SINVAL;
+import static org.lockbench.clog.ClogSettings.XIDS_PER_PAGE;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -24,6 +26,11 @@ import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.LockSubjects;
+import org.lockbench.clog.Clog;
+import org.lockbench.clog.ClogSettings;
+import org.lockbench.clog.ControlLockClog;
+import org.lockbench.clog.XidStatus;
+import org.lockbench.lwlock.LWLock;
 import org.lockbench.procarray.ProcArraySettings;
 import org.lockbench.procarray.Snapshot;
 import org.lockbench.shmem.SharedMemory;
@@ -121,6 +128,39 @@ class TransactionWorkloadsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scenario.of(CATALOG, CATALOG.subject(subject), values, 2))
         .withMessageContaining(message);
+  }
+
+  @Test
+  void aTransactionThatStallsForAWholeDiskHoldsTheOthersBack() throws Exception {
+    SharedMemory memory = SharedMemory.compact();
+    Backends backends = new Backends(memory, 2, 1);
+    LWLock.Factory lwlocks = CATALOG.variant(LockSubjects.LWLOCK, "atomic").factory();
+    ClogSettings settings = new ClogSettings(4, 4, XIDS_PER_PAGE, /* diskPages= */ 4, 0);
+    int firstXid = XIDS_PER_PAGE;
+    ClogXids xids = new ClogXids(memory, lwlocks, 2, 63, /* lookBack= */ 1, settings.diskPages());
+    Clog clog = new ControlLockClog(memory, settings, lwlocks);
+    clog.reset(firstXid);
+    xids.reset(firstXid);
+    int stalled = xids.begin(backends.get(0), clog);
+    Runnable tenPages =
+        () -> {
+          while (xids.begin(backends.get(1), clog) < 10 * XIDS_PER_PAGE) {
+            xids.end(backends.get(1));
+          }
+        };
+    FutureTask<?> others = new FutureTask<>(tenPages, null);
+    Thread runner = new Thread(others);
+    runner.setDaemon(true);
+    runner.start();
+    while (!others.isDone() && runner.getState() != Thread.State.TIMED_WAITING) {
+      Thread.sleep(1);
+    }
+
+    assertThat(others).isNotDone();
+    assertThat(clog.status(backends.get(0), stalled - 1)).isEqualTo(XidStatus.COMMITTED);
+    xids.end(backends.get(0));
+    others.get();
+    clog.checkAtRest();
   }
 
   private static void onEveryThread(int operations, IntConsumer operation) throws Exception {
