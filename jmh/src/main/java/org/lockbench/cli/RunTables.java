@@ -140,7 +140,7 @@ final class RunTables {
 
   private static String verdicts(List<Row> rows) {
     return rows.stream()
-        .map(row -> Numbers.speedup(row.estimate().speedup()) + " " + row.verdict().label())
+        .map(row -> Numbers.speedup(row.estimate().speedup()) + " " + row.verdictText())
         .collect(joining(", "));
   }
 }

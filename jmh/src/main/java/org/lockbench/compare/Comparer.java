@@ -84,7 +84,10 @@ public record Comparer(double tolerance) {
     }
     requireParameter(sources, all, parameter, baseline);
     for (List<Side> family :
-        grouped(pairing.withoutDuplicates(all), side -> side.result().benchmarkClass()).values()) {
+        grouped(
+                pairing.withoutDuplicates(all),
+                side -> List.of(side.result().benchmarkClass(), side.result().predicted()))
+            .values()) {
       matchValues(pairing, family, parameter, baseline);
     }
     return judge(pairing, sources);
@@ -198,7 +201,7 @@ public record Comparer(double tolerance) {
     return sides.stream().map(side -> new Side(name, side.result(), side.source())).toList();
   }
 
-  private static <T> Map<String, List<T>> grouped(List<T> items, Function<T, String> key) {
+  private static <K, T> Map<K, List<T>> grouped(List<T> items, Function<T, K> key) {
     return items.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
   }
 }

@@ -48,18 +48,29 @@ public record Comparison(
 
   /** {@link #legend} as one paragraph. */
   public String explanation() {
-    return "A speed-up above 1 is better in every mode; the true one lies in its range 19 times in"
-        + " 20. Better and worse are unlikely to be noise. Same means that the whole range is"
-        + " within "
+    String measured =
+        "; the true one lies in its range 19 times in 20. Better and worse are unlikely to be"
+            + " noise.";
+    String predicted =
+        " Predicted rows come from a model, not a machine: their range spans the seeds, and they"
+            + " are better or worse only if all of it is more than "
+            + Numbers.percent(tolerance)
+            + " away.";
+    return "A speed-up above 1 is better in every mode"
+        + (rows.stream().allMatch(Row::predicted) && !rows.isEmpty() ? "." : measured)
+        + " Same means that the whole range is within "
         + Numbers.percent(tolerance)
-        + " of the baseline. Undecided means that these runs cannot tell.";
+        + " of the baseline. Undecided means that these runs cannot tell."
+        + (rows.stream().anyMatch(Row::predicted) ? predicted : "");
   }
 
   /** The tally, and the geometric mean of all tables if they are about the same two sides. */
   public String summary() {
     boolean twoSides =
         rows.stream()
-                .map(row -> List.of(row.baselineName(), row.candidateName()))
+                .map(
+                    row ->
+                        List.of(row.baselineName(), row.candidateName(), row.pair().provenance()))
                 .distinct()
                 .count()
             == 1;

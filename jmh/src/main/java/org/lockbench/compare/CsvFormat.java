@@ -11,7 +11,7 @@ import org.lockbench.results.Result;
 final class CsvFormat {
   private static final String HEADER =
       "benchmark,mode,threads,params,baselineName,candidateName,baseline,candidate,unit,"
-          + "speedup,low,high,p,verdict,test,forksToSettle,oversubscribed,notes\n";
+          + "speedup,low,high,p,verdict,test,forksToSettle,oversubscribed,predicted,notes\n";
 
   /** Where a formula could start: in front, or behind a semicolon, which many locales split at. */
   private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[ \"]*[-=+@])");
@@ -45,6 +45,7 @@ final class CsvFormat {
                   estimate.basis().label(),
                   row.forksToSettle().isPresent() ? row.forksToSettle().getAsInt() : "",
                   row.oversubscribed(),
+                  row.predicted(),
                   text(String.join("; ", row.notes()))))
           .append('\n');
     }

@@ -31,9 +31,13 @@ final class Doubts {
 
   static Set<String> about(List<Row> rows) {
     Doubts doubts = new Doubts();
-    rows.forEach(row -> doubts.checkSetting(row.pair().baseline(), row.pair().candidate()));
-    doubts.checkTests(rows);
-    for (Row row : rows) {
+    doubts.warnOf(
+        rows.stream().filter(row -> row.pair().mixed()).toList(),
+        "one side is predicted and the other measured, so there is a ratio but no verdict");
+    List<Row> measured = rows.stream().filter(row -> !row.predicted()).toList();
+    measured.forEach(row -> doubts.checkSetting(row.pair().baseline(), row.pair().candidate()));
+    doubts.checkTests(measured);
+    for (Row row : measured) {
       doubts.checkForks(row.pair(), row.pair().baseline());
       doubts.checkForks(row.pair(), row.pair().candidate());
     }

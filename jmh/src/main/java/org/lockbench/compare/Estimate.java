@@ -4,7 +4,7 @@ package org.lockbench.compare;
  * How much faster a candidate is than its baseline. Whatever is unknown is NaN.
  *
  * @param speedup above 1 is better in every mode
- * @param low the lower end of the 95% interval, or of the range that the error bars allow
+ * @param low the lower end of the 95% interval, or of the range that error bars or seeds allow
  * @param high the upper end, which may be infinite
  * @param p before correction; at most 0.05 exactly when the interval leaves out 1
  */
@@ -16,6 +16,7 @@ public record Estimate(double speedup, double low, double high, double p, Basis 
     MANN_WHITNEY("mann-whitney"),
     WELCH("welch"),
     ERROR_BARS("error-bars"),
+    SEEDS("seeds"),
     NONE("none");
 
     private final String label;
@@ -35,6 +36,10 @@ public record Estimate(double speedup, double low, double high, double p, Basis 
 
   boolean excludesNoChange() {
     return low > 1 || high < 1;
+  }
+
+  boolean isBeyond(double tolerance) {
+    return low > 1 + tolerance || high < 1 - tolerance;
   }
 
   boolean isWithin(double tolerance) {

@@ -50,6 +50,7 @@ final class JsonFormat {
     for (Unmatched row : comparison.unmatched()) {
       json.writeStartObject();
       identity(row.result().benchmark(), row.result().threads(), row.result());
+      json.writeBooleanField("predicted", row.result().predicted());
       json.writeStringField("source", row.source());
       json.writeStringField("reason", row.reason());
       json.writeEndObject();
@@ -82,6 +83,7 @@ final class JsonFormat {
     json.writeStringField("test", estimate.basis().label());
     count("forksToSettle", row.forksToSettle().orElse(0));
     json.writeBooleanField("oversubscribed", row.oversubscribed());
+    json.writeBooleanField("predicted", row.predicted());
     json.writeArrayFieldStart("counters");
     for (CounterChange counter : row.counters()) {
       json.writeStartObject();
@@ -103,6 +105,7 @@ final class JsonFormat {
       json.writeStringField("baselineName", first.baselineName());
       json.writeStringField("candidateName", mean.getKey());
       number("speedup", mean.getValue());
+      json.writeBooleanField("predicted", first.predicted());
       json.writeEndObject();
     }
   }

@@ -53,6 +53,9 @@ final class Judge {
     if (pair.hasBrokenFork()) {
       return Estimate.NONE;
     }
+    if (pair.predicted()) {
+      return Seeds.estimate(pair);
+    }
     Estimate bars = ErrorBars.estimate(pair);
     boolean quick =
         pair.baseline().source().run().quick() || pair.candidate().source().run().quick();
@@ -73,7 +76,15 @@ final class Judge {
     if (estimate.isWithin(tolerance)) {
       return Verdict.SAME;
     }
-    boolean convincing = estimate.basis() == Estimate.Basis.ERROR_BARS || estimate.p() <= cutoff;
+    boolean convincing =
+        switch (estimate.basis()) {
+          case MANN_WHITNEY, WELCH -> estimate.p() <= cutoff;
+          case ERROR_BARS -> true;
+          // Three seeds a side of equal code fail to overlap one time in ten, so a gap is not
+          // enough.
+          case SEEDS -> estimate.isBeyond(tolerance);
+          case NONE -> false;
+        };
     if (convincing && estimate.excludesNoChange()) {
       return estimate.low() > 1 ? Verdict.BETTER : Verdict.WORSE;
     }

@@ -26,6 +26,26 @@ record Pair(Side baseline, Side candidate) {
     return candidate.result().shortened() ? baseline.result() : candidate.result();
   }
 
+  /** Whether either side is a prediction. */
+  boolean predicted() {
+    return baseline.result().predicted() || candidate.result().predicted();
+  }
+
+  /** Whether one side is a prediction and the other a measurement. */
+  boolean mixed() {
+    return baseline.result().predicted() != candidate.result().predicted();
+  }
+
+  /** Which sides are predictions, in words; empty if neither is. */
+  String provenance() {
+    if (mixed()) {
+      return candidate.result().predicted()
+          ? "predicted against measured"
+          : "measured against predicted";
+    }
+    return predicted() ? "predicted" : "";
+  }
+
   /** One sample for each fork, on a scale where higher is better and differences are ratios. */
   double[] logSpeeds(Metric metric) {
     double sign = mode().higherIsBetter() ? 1 : -1;
@@ -36,7 +56,8 @@ record Pair(Side baseline, Side candidate) {
   }
 
   boolean canBeTested() {
-    return !hasBrokenFork()
+    return !predicted()
+        && !hasBrokenFork()
         && before().finiteForks().length > 1
         && after().finiteForks().length > 1;
   }

@@ -18,7 +18,8 @@ import org.lockbench.results.Result;
  * Finds each row's partner, and keeps a record of the rows that have none.
  *
  * <p>Rows with the same name, mode, threads and parameters are partners. Those left over are then
- * matched with allowance for what text tables and spreadsheets lose, but only one to one.
+ * matched with allowance for what text tables and spreadsheets lose, but only one to one. Only then
+ * can a prediction meet a measurement.
  */
 final class Pairing {
   private static final Pattern DECIMAL =
@@ -27,7 +28,8 @@ final class Pairing {
   /** Rows that differ only in package or threads are tried one by one, up to this many. */
   private static final int MOST_LOOKALIKES = 256;
 
-  private record Key(String benchmark, Mode mode, int threads, Map<String, String> params) {}
+  private record Key(
+      String benchmark, Mode mode, int threads, Map<String, String> params, boolean predicted) {}
 
   private final List<Pair> pairs = new ArrayList<>();
   private final List<Unmatched> unmatched = new ArrayList<>();
@@ -152,7 +154,7 @@ final class Pairing {
   private static Key exactKey(Result row, @Nullable String ignored) {
     Map<String, String> params = new HashMap<>(row.params());
     params.remove(ignored);
-    return new Key(row.benchmark(), row.mode(), row.threads(), params);
+    return new Key(row.benchmark(), row.mode(), row.threads(), params, row.predicted());
   }
 
   private static Key looseKey(Result row, @Nullable String ignored) {
@@ -164,7 +166,7 @@ final class Pairing {
                 params.put(name, beforeSpreadsheet(value.strip()));
               }
             });
-    return new Key(row.shortName(), row.mode(), Result.UNKNOWN_THREADS, params);
+    return new Key(row.shortName(), row.mode(), Result.UNKNOWN_THREADS, params, false);
   }
 
   /** Spreadsheets save {@code true} as {@code TRUE}, and {@code 1.50} as {@code 1,5}. */
@@ -183,7 +185,7 @@ final class Pairing {
             || other.threads() == Result.UNKNOWN_THREADS;
     // Two files with forks have been through neither a table nor a spreadsheet.
     boolean lossy = one.primary().forks().isEmpty() || other.primary().forks().isEmpty();
-    return lossy
+    return (lossy || one.predicted() != other.predicted())
         && threadsFit
         && (one.couldBeNamed(other.benchmark()) || other.couldBeNamed(one.benchmark()));
   }

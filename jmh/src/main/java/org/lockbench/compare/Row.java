@@ -71,7 +71,7 @@ public final class Row {
   }
 
   private double score(Metric metric) {
-    return Double.isNaN(estimate.p()) ? metric.score() : metric.median();
+    return Double.isNaN(estimate.p()) && !predicted() ? metric.score() : metric.median();
   }
 
   public Estimate estimate() {
@@ -80,6 +80,16 @@ public final class Row {
 
   public Verdict verdict() {
     return verdict;
+  }
+
+  /** Whether either side is a prediction. Such a row has no p. */
+  public boolean predicted() {
+    return pair.predicted();
+  }
+
+  /** The verdict as people are shown it, such as {@code better} or {@code predicted better}. */
+  public String verdictText() {
+    return (predicted() && !pair.mixed() ? "predicted " : "") + verdict.label();
   }
 
   /** For an undecided row with forks: about how many a side would settle it. */
@@ -107,7 +117,7 @@ public final class Row {
       forksToSettle().ifPresent(forks -> notes.add("about " + forks + " forks would settle it"));
     }
     for (CounterChange counter : counters.subList(0, Math.min(COUNTERS_SHOWN, counters.size()))) {
-      String unit = counter.unit().equals("events/op") ? "per op" : counter.unit();
+      String unit = counter.unit().equals("#/op") ? "per op" : counter.unit();
       notes.add(counter.name() + " " + move(counter.baseline(), counter.candidate(), unit));
     }
     baseline()
@@ -132,12 +142,18 @@ public final class Row {
   }
 
   private String doubt() {
+    if (pair.mixed()) {
+      return pair.provenance() + ", which gets no verdict";
+    }
     if (estimate.basis() == Estimate.Basis.NONE) {
       return Double.isNaN(estimate.speedup())
           ? "a score is missing, not above zero, or only a magnitude"
-          : "too few measurements to judge";
+          : predicted() ? "the file has no seeds to judge by" : "too few measurements to judge";
     }
     String range = Numbers.change(estimate.low()) + " to " + Numbers.change(estimate.high());
+    if (predicted()) {
+      return "the seeds give " + range;
+    }
     return estimate.excludesNoChange()
         ? "looks " + range + ", but among this many rows that can be chance"
         : "could be " + range;

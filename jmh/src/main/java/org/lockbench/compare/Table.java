@@ -6,14 +6,17 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.lockbench.results.Result;
 
-/** The rows of one benchmark class and baseline. What they all share moves to the heading. */
+/**
+ * The rows of one benchmark class and baseline, predictions apart from measurements. What they all
+ * share moves to the heading.
+ */
 public final class Table {
   private final List<Row> rows;
   private final Map<String, List<Row>> byCandidate;
@@ -30,7 +33,8 @@ public final class Table {
   static List<Table> of(List<Row> rows) {
     Map<List<String>, List<Row>> groups = new LinkedHashMap<>();
     for (Row row : rows) {
-      List<String> key = List.of(row.pair().named().benchmarkClass(), row.baselineName());
+      List<String> key =
+          List.of(row.pair().named().benchmarkClass(), row.baselineName(), row.pair().provenance());
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
     }
     return groups.values().stream().map(Table::new).toList();
@@ -51,7 +55,13 @@ public final class Table {
   public String title() {
     String candidates =
         byCandidate.size() == 1 ? rows.get(0).candidateName() : byCandidate.size() + " candidates";
-    return className() + ": " + candidates + " against " + rows.get(0).baselineName();
+    String provenance = rows.get(0).pair().provenance();
+    return className()
+        + ": "
+        + candidates
+        + " against "
+        + rows.get(0).baselineName()
+        + (provenance.isEmpty() ? "" : " (" + provenance + ")");
   }
 
   /** The method, mode, threads and parameters that every row has. */
@@ -99,10 +109,11 @@ public final class Table {
 
   static String tally(List<Row> rows) {
     return rows.stream()
-        .collect(groupingBy(Row::verdict, TreeMap::new, counting()))
+        .sorted(Comparator.comparing(Row::predicted).thenComparing(Row::verdict))
+        .collect(groupingBy(Row::verdictText, LinkedHashMap::new, counting()))
         .entrySet()
         .stream()
-        .map(count -> count.getValue() + " " + count.getKey().label())
+        .map(count -> count.getValue() + " " + count.getKey())
         .collect(joining(", "));
   }
 

@@ -25,7 +25,7 @@ final class TextFormat {
         PlainText.of(row.unit()),
         Numbers.speedup(row.estimate().speedup()),
         Numbers.interval(row.estimate()),
-        row.verdict().label());
+        row.verdictText());
   }
 
   static String table(Table table) {

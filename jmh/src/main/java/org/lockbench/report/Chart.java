@@ -2,7 +2,7 @@ package org.lockbench.report;
 
 import java.util.List;
 
-/** What report.js draws. The names of the components are the keys that it reads. */
+/** What charts.js draws. The names of the components are the keys that it reads. */
 sealed interface Chart {
   /** A {@code hollow} rival is drawn open and dashed: it is a second run of the same one. */
   record Style(String colour, String shape, boolean hollow) {}

@@ -18,11 +18,13 @@ import org.lockbench.results.ResultSet;
 import org.lockbench.results.RunNotes;
 
 /**
- * The rows of one benchmark class and mode, which can share an axis.
+ * The rows of one benchmark class and mode, which can share an axis. Predictions never share one
+ * with measurements.
  *
  * @param setting what all of them have in common
  */
-record Group(String title, String setting, Mode mode, String unit, List<Entry> entries) {
+record Group(
+    String title, String setting, Mode mode, String unit, boolean predicted, List<Entry> entries) {
   /**
    * One row, ready to be drawn.
    *
@@ -49,7 +51,8 @@ record Group(String title, String setting, Mode mode, String unit, List<Entry> e
     study.sources().forEach(set -> set.rows().forEach(row -> all.add(new Sourced(row, set))));
     List<Group> groups = new ArrayList<>();
     for (List<Sourced> sameClass : grouped(all, item -> className(item.row())).values()) {
-      for (List<Sourced> sameMode : grouped(sameClass, item -> item.row().mode()).values()) {
+      for (List<Sourced> sameMode :
+          grouped(sameClass, item -> List.of(item.row().mode(), item.row().predicted())).values()) {
         String first = sameMode.get(0).row().primary().unit();
         grouped(sameMode, item -> inUnit(item.row(), first).unit())
             .forEach((unit, items) -> groups.add(group(study, unit, items)));
@@ -90,7 +93,13 @@ record Group(String title, String setting, Mode mode, String unit, List<Entry> e
     entries.sort(
         Comparator.<Entry>comparingInt(entry -> order.getOrDefault(entry.question(), 0))
             .thenComparingInt(entry -> entry.row().threads()));
-    return new Group(className(first), String.join(", ", shared), first.mode(), unit, entries);
+    return new Group(
+        className(first) + (first.predicted() ? " (predicted)" : ""),
+        String.join(", ", shared),
+        first.mode(),
+        unit,
+        first.predicted(),
+        entries);
   }
 
   private static List<String> inPlannedOrder(Set<String> rivals, Sourced any) {
@@ -140,9 +149,18 @@ record Group(String title, String setting, Mode mode, String unit, List<Entry> e
     };
   }
 
+  /** What one dot stands for. */
+  String sample() {
+    return predicted ? "seed" : "fork";
+  }
+
   String axis() {
-    return "%s (%s), %s is better"
-        .formatted(quantity(), unit, mode.higherIsBetter() ? "higher" : "lower");
+    return "%s%s (%s), %s is better"
+        .formatted(
+            predicted ? "predicted " : "",
+            quantity(),
+            unit,
+            mode.higherIsBetter() ? "higher" : "lower");
   }
 
   /** Groups in order of first appearance. */

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.results.Host;
 import org.lockbench.results.Jvm;
+import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 
 /** The machine and JVM behind each source, as far as its files say. */
@@ -16,6 +17,9 @@ final class HostSection {
 
   static void write(Html html, Study study) {
     html.element("h2", "Host", "id", "host");
+    if (study.sources().stream().flatMap(set -> set.rows().stream()).anyMatch(Result::predicted)) {
+      html.note("Predicted rows describe a modelled machine, whichever one computed them.");
+    }
     for (List<ResultSet> sources :
         Group.grouped(
                 study.sources(), source -> Objects.requireNonNullElse(source.host(), source.name()))

@@ -56,12 +56,13 @@ final class Html {
 
   /** Adds a chart, under an id made of the given name and numbered from its second use. */
   void figure(String name, String title, String caption, Chart chart) {
-    String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    String stem =
+        name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceFirst("-$", "");
     int use = uses.merge(stem, 1, Integer::sum);
     String id = use == 1 ? stem : stem + "." + use;
     charts.put(id, chart);
     open("figure", "id", id).open("figcaption").element("b", title);
-    element("a", "alone", "href", "#only=" + id, "title", "Show only this chart");
+    element("button", "Save as SVG", "type", "button", "title", id + ".svg");
     close("figcaption");
     element("div", "", "class", "chart", "role", "img", "aria-label", title);
     note(caption);

@@ -26,8 +26,23 @@ record MeasurementSection(Html html, Palette palette) {
   private static final List<String> PERCENTILES = List.of("p50", "p99", "p99.9");
 
   void write(List<Group> groups) {
-    html.element("h2", "Measurements", "id", "measurements");
-    html.note("Scores are medians of the forks. " + Marks.EXPLANATION);
+    List<Group> measured = groups.stream().filter(group -> !group.predicted()).toList();
+    List<Group> predicted = groups.stream().filter(Group::predicted).toList();
+    if (!measured.isEmpty()) {
+      html.element("h2", "Measurements", "id", "measurements");
+      html.note("Scores are medians of the forks. " + Marks.EXPLANATION);
+      charts(measured);
+    }
+    if (!predicted.isEmpty()) {
+      html.element("h2", "Predictions", "id", "predictions");
+      html.note(
+          "A model computed these; nothing was measured. Scores are medians of the seeds, and"
+              + " whiskers show how the seeds differ, not how far the model is from a machine.");
+      charts(predicted);
+    }
+  }
+
+  private void charts(List<Group> groups) {
     for (Group group : groups) {
       html.element("h3", group.title() + ": " + group.quantity());
       html.note(group.setting());
@@ -75,8 +90,10 @@ record MeasurementSection(Html html, Palette palette) {
     for (List<Strip> strips : pages(group.entries(), entry -> Marks.of(entry.score()))) {
       html.figure(
           "forks-" + group.title(),
-          group.title() + (dots ? ": every fork" : ": scores and error bars"),
-          dots ? "Each dot is the mean of one fork, and the upright bar is their median." : "",
+          group.title() + (dots ? ": every " + group.sample() : ": scores and error bars"),
+          dots
+              ? "Each dot is one " + group.sample() + ", and the upright bar is their median."
+              : "",
           new Strips(group.axis(), Scale.AMOUNT, List.of(), strips));
     }
   }

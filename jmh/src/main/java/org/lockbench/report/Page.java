@@ -52,7 +52,12 @@ final class Page {
     Html html = new Html().element("h1", "lockbench report");
     html.note(sources);
     html.open("nav").element("a", "Verdicts", "href", "#verdicts");
-    html.element("a", "Measurements", "href", "#measurements");
+    if (!groups.stream().allMatch(Group::predicted)) {
+      html.element("a", "Measurements", "href", "#measurements");
+    }
+    if (groups.stream().anyMatch(Group::predicted)) {
+      html.element("a", "Predictions", "href", "#predictions");
+    }
     if (published) {
       html.element("a", "Published figures", "href", "#published");
     }
@@ -66,7 +71,7 @@ final class Page {
     HostSection.write(html, study);
 
     String library = resource(ECHARTS);
-    String script = resource("report.js");
+    String script = resource("charts.js") + resource("report.js");
     return TEMPLATE.formatted(
         digest(library),
         digest(script),

@@ -40,7 +40,7 @@ final class PublishedSection {
     html.element(
         "p",
         "These were not measured here. They come from other machines and other programs: compare"
-            + " their shapes with the measurements, not their sizes.");
+            + " their shapes with ours, not their sizes.");
     html.open("div", "class", "gallery");
     for (Experiment experiment : experiments) {
       html.figure(

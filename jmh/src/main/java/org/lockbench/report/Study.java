@@ -38,8 +38,13 @@ record Study(List<ResultSet> sources, String parameter, @Nullable Comparison com
     }
   }
 
-  private static int size(@Nullable Comparison comparison) {
-    return comparison == null ? 0 : comparison.rows().size();
+  /** A prediction beside a measurement gets no verdict, so it does not count. */
+  private static long size(@Nullable Comparison comparison) {
+    return comparison == null
+        ? -1
+        : comparison.rows().stream()
+            .filter(row -> row.baseline().predicted() == row.candidate().predicted())
+            .count();
   }
 
   /** Whose colour a row takes: its variant's, or else its file's. */

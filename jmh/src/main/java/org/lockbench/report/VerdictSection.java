@@ -36,7 +36,9 @@ record VerdictSection(Html html, Study study, Palette palette) {
     list("Warnings", comparison.warnings());
     list("Rows not compared", comparison.unmatched().stream().map(Unmatched::describe).toList());
     List<Table> tables = comparison.tables();
-    boolean oneChart = comparison.rows().size() <= MOST_STRIPS;
+    boolean oneChart =
+        comparison.rows().size() <= MOST_STRIPS
+            && Group.grouped(comparison.rows(), Row::predicted).size() == 1;
     if (oneChart) {
       chart("speedups", tables);
     }
@@ -70,7 +72,8 @@ record VerdictSection(Html html, Study study, Palette palette) {
             .toList();
     html.figure(
         name,
-        "Speed-ups and their ranges",
+        (tables.get(0).rows().get(0).predicted() ? "Predicted speed-ups" : "Speed-ups")
+            + " and their ranges",
         "",
         new Strips("speed-up (×), above 1 is better", Scale.RATIO, List.of(), strips));
   }
@@ -80,7 +83,7 @@ record VerdictSection(Html html, Study study, Palette palette) {
     return new Strip(
         table.title(),
         table.label(row),
-        speedup(row) + " " + row.verdict().label(),
+        speedup(row) + " " + row.verdictText(),
         palette.style(study.rival(row.candidate(), row.candidateName()), false),
         new Mark(estimate.speedup(), estimate.low(), estimate.high(), List.of()));
   }
@@ -92,7 +95,7 @@ record VerdictSection(Html html, Study study, Palette palette) {
         "verdicts", List.of("case", "verdict", "speed-up", "range", "baseline", "candidate"));
     for (Row row : table.rows()) {
       html.open("tr").element("th", table.label(row), "scope", "row");
-      html.open("td").element("span", row.verdict().label(), "class", row.verdict().label());
+      html.open("td").element("span", row.verdictText(), "class", row.verdict().label());
       html.close("td");
       html.element("td", speedup(row));
       html.element("td", Numbers.interval(row.estimate()), "data-label", "range");

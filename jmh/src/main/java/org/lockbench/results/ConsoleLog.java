@@ -164,6 +164,7 @@ final class ConsoleLog {
         row.secondaries(),
         row.latencies(),
         section.jvm,
+        false,
         false);
   }
 

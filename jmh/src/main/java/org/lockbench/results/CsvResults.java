@@ -175,7 +175,8 @@ final class CsvResults {
       error = Math.max(error, ROUNDING);
     }
     Metric metric = new Metric(score, error, line.cell("unit"), List.of());
-    rows.add(line.number(), name, mode, threads(line), params, metric);
+    boolean predicted = Boolean.parseBoolean(line.cell("predicted"));
+    rows.add(line.number(), new FlatRows.Key(name, mode, threads(line), params, predicted), metric);
   }
 
   private int threads(Line line) {

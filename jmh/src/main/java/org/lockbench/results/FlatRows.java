@@ -9,7 +9,9 @@ import java.util.Map;
 
 /** Builds results from CSV or text, where a secondary is a row named {@code benchmark:label}. */
 final class FlatRows {
-  private record Key(String benchmark, Mode mode, int threads, Map<String, String> params) {}
+  /** The cells of a row that say what it is about. */
+  record Key(
+      String benchmark, Mode mode, int threads, Map<String, String> params, boolean predicted) {}
 
   private record Primary(Key key, Metric metric) {}
 
@@ -27,16 +29,19 @@ final class FlatRows {
     return name.contains(":");
   }
 
-  void add(
-      long line, String name, Mode mode, int threads, Map<String, String> params, Metric metric) {
+  void add(long line, Key key, Metric metric) {
+    String name = key.benchmark();
+    Mode mode = key.mode();
     if (isSecondary(name)) {
       String benchmark = name.substring(0, name.indexOf(':'));
       String method = benchmark.substring(benchmark.lastIndexOf('.') + 1);
       secondaries
-          .computeIfAbsent(new Key(benchmark, mode, threads, params), unused -> new HashMap<>())
+          .computeIfAbsent(
+              new Key(benchmark, mode, key.threads(), key.params(), key.predicted()),
+              unused -> new HashMap<>())
           .put(Secondaries.currentName(name.substring(benchmark.length() + 1), method), metric);
     } else if (Units.suits(metric.unit(), mode)) {
-      primaries.add(new Primary(new Key(name, mode, threads, params), metric));
+      primaries.add(new Primary(key, metric));
     } else {
       throw UnusableInputException.at(
           file,
@@ -63,6 +68,7 @@ final class FlatRows {
         own,
         key.mode() == Mode.SAMPLE_TIME ? Secondaries.latencies(own) : Map.of(),
         Jvm.UNKNOWN,
-        false);
+        false,
+        key.predicted());
   }
 }

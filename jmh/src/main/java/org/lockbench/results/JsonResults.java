@@ -90,7 +90,8 @@ final class JsonResults {
             row.path("jdkVersion").textValue(),
             row.path("vmName").textValue(),
             row.path("jvmArgs").isArray() ? Json.strings(row.path("jvmArgs")) : null),
-        row.path("oversubscribed").asBoolean());
+        row.path("oversubscribed").asBoolean(),
+        row.path("predicted").asBoolean());
   }
 
   private int threads(JsonNode threads) {

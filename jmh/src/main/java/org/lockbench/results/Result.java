@@ -12,6 +12,7 @@ import java.util.TreeMap;
  * @param secondaries by 1.37's names, whichever release wrote them
  * @param latencies in sample mode, {@code p50}, {@code p99} and {@code p99.9} in the primary's unit
  * @param oversubscribed whether there were more threads than CPUs
+ * @param predicted whether a model computed the row, with seeds in place of forks
  */
 public record Result(
     String benchmark,
@@ -23,7 +24,8 @@ public record Result(
     Map<String, Metric> secondaries,
     Map<String, Double> latencies,
     Jvm jvm,
-    boolean oversubscribed) {
+    boolean oversubscribed,
+    boolean predicted) {
   public static final int UNKNOWN_THREADS = 0;
 
   /** The parameter whose values are rival implementations rather than different questions. */
@@ -88,7 +90,8 @@ public record Result(
         secondaries,
         latencies,
         jvm,
-        oversubscribed);
+        oversubscribed,
+        predicted);
   }
 
   /** Names the row in a message. */
@@ -98,6 +101,6 @@ public record Result(
       text.append(", threads=").append(threads);
     }
     params.forEach((name, value) -> text.append(", ").append(name).append('=').append(value));
-    return text.append(')').toString();
+    return text.append(predicted ? ", predicted)" : ")").toString();
   }
 }

@@ -87,7 +87,7 @@ final class ResultPaths {
     return Stream.of(folder.resolve(name), folder.resolveSibling(name))
         .filter(Files::isRegularFile)
         // Other tools use these names too, and a result file may well be called run.json.
-        .filter(file -> !holdsResults(file))
+        .filter(file -> FileText.read(file).contains(Json.VERSION_KEY) && !holdsResults(file))
         .findFirst();
   }
 

@@ -73,7 +73,7 @@ final class TextTable {
     if (metric.isPresent()) {
       Mode mode = Mode.labelled(words.get(modeIndex).group()).orElseThrow();
       Map<String, String> params = params(number, line, words.subList(0, modeIndex + 1));
-      rows.add(number, name, mode, threads, params, metric.get());
+      rows.add(number, new FlatRows.Key(name, mode, threads, params, false), metric.get());
       lastName = name;
     } else if (unfinished && (NAME.matcher(name).matches() || lastName.startsWith(line))) {
       throw UnusableInputException.at(file, number, "the row is cut off");
