@@ -73,6 +73,7 @@ public final class Main implements Runnable {
   private Main() {}
 
   public static void main(String[] args) {
+    UnsafeNotice.omit();
     System.exit(execute(writer(System.out), writer(System.err), args));
   }
 
@@ -85,6 +86,11 @@ public final class Main implements Runnable {
     try {
       List<String> jars = new ArrayList<>();
       List<String> rest = withoutPlugins(args, jars);
+      if (rest.size() == 2
+          && rest.get(0).equals("--help")
+          && startsWithCommand(rest.subList(1, 2), commands)) {
+        rest.set(0, "help");
+      }
       if (isForJmh(rest, commands)) {
         new Passthrough(rest, err).run(PluginOption.catalogWith(jars));
         return ExitCode.OK;

@@ -37,7 +37,8 @@ final class ProfileCommand implements Runnable {
 
   @Option(
       names = "--variants",
-      split = ",",
+      split = SweepValues.BETWEEN_ITEMS,
+      splitSynopsisLabel = ",",
       paramLabel = "NAME",
       description = "The first is the baseline. Default: before and after.")
   private List<String> variants = new ArrayList<>();

@@ -62,9 +62,6 @@ final class ReproduceCommand implements Runnable {
             : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
     Settings nineRuns = Settings.DEFAULT.withForks(Reproduction.FORKS);
     Run run = options.open(spec.name(), cells, nineRuns, /* latency= */ false, catalog, err);
-    if (!run.plan().command().equals(spec.name())) {
-      throw new IllegalArgumentException(run.folder() + " was not begun by reproduce");
-    }
     Reproduction.of(run.plan(), cpus).measure(run, spec.commandLine().getOut(), err);
   }
 }

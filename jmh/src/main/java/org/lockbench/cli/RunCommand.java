@@ -1,11 +1,14 @@
 package org.lockbench.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.run.Cell;
+import org.lockbench.run.Run;
 import org.lockbench.run.Sweep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,7 +18,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-    name = "run",
+    name = Run.COMMAND,
     mixinStandardHelpOptions = true,
     sortOptions = false,
     description = {
@@ -36,14 +39,16 @@ final class RunCommand implements Runnable {
 
   @Option(
       names = "--variants",
-      split = ",",
+      split = SweepValues.BETWEEN_ITEMS,
+      splitSynopsisLabel = ",",
       paramLabel = "NAME",
       description = "The variants to measure. Default: all.")
   private List<String> variants = new ArrayList<>();
 
   @Option(
       names = "--threads",
-      split = ",",
+      split = SweepValues.BETWEEN_ITEMS,
+      splitSynopsisLabel = ",",
       paramLabel = "N",
       description = "Thread counts; max is one for each CPU. Default: 1,max.")
   private List<String> threads = new ArrayList<>();
@@ -65,7 +70,7 @@ final class RunCommand implements Runnable {
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
     new RunTables(spec.commandLine().getOut(), err)
-        .measure(options.open("run", cells(catalog), latency, catalog, err));
+        .measure(options.open(Run.COMMAND, cells(catalog), latency, catalog, err));
   }
 
   private List<Cell> cells(Catalog catalog) {
@@ -73,7 +78,9 @@ final class RunCommand implements Runnable {
       if (options.resuming() && variants.isEmpty() && threads.isEmpty() && parameters.isEmpty()) {
         return List.of();
       }
-      throw new IllegalArgumentException("run needs a subject; choose from " + catalog.subjects());
+      throw new IllegalArgumentException(
+          "run needs a subject; choose from "
+              + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
     }
     return new Sweep(
             subjects.stream().<Subject<?>>map(catalog::subject).toList(),

@@ -11,6 +11,7 @@ import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
+import org.lockbench.run.Tour;
 import picocli.CommandLine.Option;
 
 /** The options of every command that measures into a run folder. */
@@ -74,12 +75,22 @@ final class RunOptions {
     }
     Run run = Run.resume(resume, catalog, err);
     Plan begun = run.plan();
+    if (!resumerOf(begun.command()).equals(resumerOf(command))) {
+      throw new IllegalArgumentException(
+          "%s was not begun by %s; use %s --resume"
+              .formatted(resume, command, resumerOf(begun.command())));
+    }
     if (!applyTo(begun.settings(), latency).equals(begun.settings())
         || !(cells.isEmpty() || begun.measures(cells))) {
       throw new IllegalArgumentException(
           resume + " was begun with other options, which cannot change; give --resume alone");
     }
     return run;
+  }
+
+  /** A tour is a run with a fixed plan. Other commands write and print more. */
+  private static String resumerOf(String command) {
+    return command.equals(Tour.COMMAND) ? Run.COMMAND : command;
   }
 
   private static Path absolute(Path path) {

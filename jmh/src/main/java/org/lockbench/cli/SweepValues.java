@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** Reads the values of {@code --threads} and {@code --param}. */
 final class SweepValues {
+  /** Splitting at every comma would turn "," into no items, which means all of them. */
+  static final String BETWEEN_ITEMS = "(?<=.),(?=.)";
+
   private SweepValues() {}
 
   static int threads(String text) {

@@ -18,8 +18,8 @@ enum Activity {
   /** Waiting on the CPU: our spin loops, the JDK's hint, and HotSpot's own for monitors. */
   private static final Pattern SPINS =
       Pattern.compile(
-          "org\\.lockbench\\.backend\\.(SpinDelay\\.perform|Backend\\.spin)"
-              + "|org\\.lockbench\\..*\\.(tasSpin|acquireContended|waitHeaderUnlocked)"
+          "org\\.lockbench\\.backend\\.SpinDelay\\.perform"
+              + "|org\\.lockbench\\..*\\.(tasSpin|acquireContended|waitHeaderUnlocked|spin)"
               + "|java\\.lang\\.Thread\\.(onSpinWait|yield.*)"
               + "|ObjectMonitor::(TrySpin|try_spin).*|SpinPause");
 

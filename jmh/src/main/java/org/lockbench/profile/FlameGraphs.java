@@ -7,11 +7,15 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
 import one.convert.Arguments;
 import one.convert.FlameGraph;
 
 /** Draws stacks as self-contained HTML pages, with async-profiler's converter. */
 final class FlameGraphs {
+  /** A narrow frame would show its package and nothing else. */
+  private static final Pattern PACKAGE = Pattern.compile("(?m)(?<=^|;)([a-z]\\w*\\.)+(?=[A-Z])");
+
   private FlameGraphs() {}
 
   static String of(String title, Stacks stacks) {
@@ -30,7 +34,7 @@ final class FlameGraphs {
     arguments.title = title.replace("&", "&amp;").replace("<", "&lt;");
     FlameGraph graph = new FlameGraph(arguments);
     try {
-      graph.parseCollapsed(new StringReader(stacks.collapsed()));
+      graph.parseCollapsed(new StringReader(PACKAGE.matcher(stacks.collapsed()).replaceAll("")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

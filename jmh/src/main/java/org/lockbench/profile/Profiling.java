@@ -2,10 +2,12 @@ package org.lockbench.profile;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import one.profiler.AsyncProfiler;
 import org.lockbench.run.Fork;
 import org.lockbench.run.MachineLock;
@@ -37,7 +39,7 @@ public final class Profiling {
   private final int seconds;
   private final PrintWriter out;
   private final PrintWriter err;
-  private boolean toldOfFallback;
+  private final Set<String> notices = new HashSet<>();
 
   public Profiling(Clock clock, int seconds, PrintWriter out, PrintWriter err) {
     if (seconds < 1 || seconds > MAX_SECONDS) {
@@ -75,11 +77,20 @@ public final class Profiling {
     Stacks baseline = profile(first, folder);
     for (Scenario scenario : scenarios.subList(1, scenarios.size())) {
       Stacks stacks = profile(scenario, folder);
-      String title = title(scenario) + ", against " + first.variant();
-      Path file = folder.resolve("diff_" + first.variant() + "_" + scenario.variant() + ".html");
-      WholeFiles.write(file, FlameGraphs.difference(title, baseline, stacks));
-      out.println("  Difference from " + first.variant() + ": " + file);
+      // A differential graph has no room for frames that only the other side has.
+      Path gained = drawDifference(first, baseline, scenario, stacks, folder);
+      Path lost = drawDifference(scenario, stacks, first, baseline, folder);
+      out.println("  Difference from " + first.variant() + ": " + gained);
+      out.println("  The reverse, which shows what went away: " + lost);
     }
+  }
+
+  private Path drawDifference(
+      Scenario from, Stacks before, Scenario to, Stacks after, Path folder) {
+    Path file = folder.resolve("diff_" + from.variant() + "_" + to.variant() + ".html");
+    String title = title(to) + ", against " + from.variant();
+    WholeFiles.write(file, FlameGraphs.difference(title, before, after));
+    return file;
   }
 
   /** Loading it here gives a better message than a fork that dies. */
@@ -108,10 +119,7 @@ public final class Profiling {
                 .measurementIterations(seconds)
                 .measurementTime(TimeValue.seconds(1)));
     String event = text(result, StackSampler.EVENT).strip();
-    if (!event.equals(clock.events().get(0)) && !toldOfFallback) {
-      toldOfFallback = true;
-      tell("Perf events are not available, so a timer (" + event + ") takes the samples.");
-    }
+    clock.fallbackNotice(event).filter(notices::add).ifPresent(this::tell);
     Stacks stacks = Stacks.ofWorkers(text(result, StackSampler.STACKS));
     stacks.requireSamples(scenario.toString());
     Path graph = folder.resolve(scenario.variant() + ".html");

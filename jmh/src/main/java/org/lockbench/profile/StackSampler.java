@@ -45,23 +45,10 @@ public final class StackSampler implements InternalProfiler {
       return;
     }
     if (event == null) {
-      event = startWithBestEvent();
+      event = clock.startBestEvent(candidate -> sample("start", candidate));
     } else {
       sample("resume", event);
     }
-  }
-
-  private String startWithBestEvent() {
-    String refusal = "";
-    for (String candidate : clock.events()) {
-      try {
-        sample("start", candidate);
-        return candidate;
-      } catch (IllegalStateException | IllegalArgumentException e) {
-        refusal = String.valueOf(e.getMessage());
-      }
-    }
-    throw new IllegalStateException("async-profiler cannot sample here: " + refusal);
   }
 
   private static void sample(String action, String event) {

@@ -12,7 +12,6 @@ import org.lockbench.benchmarks.EventProfiler;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.BenchmarkException;
 import org.openjdk.jmh.runner.ProfilersFailedException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -111,15 +110,8 @@ public final class Fork {
         cause);
   }
 
-  /** JMH wraps what the benchmark threw, and carries it as a suppressed exception. */
-  private static String describe(Throwable failure) {
-    if (failure instanceof BenchmarkException && failure.getSuppressed().length > 0) {
-      return describe(failure.getSuppressed()[0]);
-    }
-    Throwable cause = failure.getCause();
-    if (cause != null) {
-      return describe(cause);
-    }
+  private static String describe(Throwable wrapped) {
+    Throwable failure = RunFailure.rootOf(wrapped);
     if (failure instanceof ClassNotFoundException) {
       return "there is no class or profiler named " + failure.getMessage();
     }

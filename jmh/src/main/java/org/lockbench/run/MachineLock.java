@@ -4,9 +4,11 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Objects;
 
 /**
@@ -24,6 +26,7 @@ public final class MachineLock {
     // JMH would take and drop the lock around each fork.
     System.setProperty(JMH_IGNORES_LOCK, "true");
     if (WAIVED_BY_USER) {
+      warnOfLoad(err);
       work.run();
       return;
     }
@@ -37,6 +40,9 @@ public final class MachineLock {
                 + ". Ctrl-C gives up.");
         err.flush();
         channel.lock();
+      } else {
+        // After a wait, the load average would be that of the run that has just ended.
+        warnOfLoad(err);
       }
       work.run();
     } catch (IOException e) {
@@ -45,6 +51,18 @@ public final class MachineLock {
               .formatted(file, WholeFiles.reason(e)),
           "",
           e);
+    }
+  }
+
+  private static void warnOfLoad(PrintWriter err) {
+    double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
+    if (load > Pace.cpus()) {
+      err.printf(
+          Locale.ROOT,
+          "warning: the load average is %.2f on %d CPUs; other work will distort the figures%n",
+          load,
+          Pace.cpus());
+      err.flush();
     }
   }
 

@@ -32,7 +32,8 @@ public final class OrphanGuard implements InternalProfiler {
 
   @Override
   public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-    if (!started && descendsFromRunner()) {
+    // With -f 0 this is the runner. Otherwise watch even if it has died while the fork started.
+    if (!started && ProcessHandle.current().pid() != runner) {
       Thread watcher = new Thread(this::watch, "lockbench-orphan-guard");
       watcher.setDaemon(true);
       watcher.start();

@@ -70,7 +70,11 @@ public final class Passthrough {
       requireSupported();
       List<Scenario> scenarios = Sweep.runnable(scenarios(catalog), scenario -> scenario, err);
       Optional<ResultTarget> target = ResultTarget.of(given);
-      MachineLock.holding(err, () -> measure(scenarios, target));
+      if (!scenarios.isEmpty()) {
+        MachineLock.holding(err, () -> measure(scenarios, target));
+      } else if (target.isPresent()) {
+        err.println("No result file is written" + target.get().setOlderAside() + ".");
+      }
     }
   }
 
@@ -87,13 +91,19 @@ public final class Passthrough {
   }
 
   private List<Scenario> scenarios(Catalog catalog) {
-    SortedSet<BenchmarkListEntry> benchmarks = matching(given.getIncludes(), given.getExcludes());
     for (String pattern : given.getIncludes()) {
+      // As a pattern, "pin" would measure SpinlockBenchmark.
+      if (catalog.subjects().stream().anyMatch(subject -> subject.name().equals(pattern))) {
+        throw new IllegalArgumentException(
+            "'%s' is a subject; use `run %s`, or for JMH the name of its class (see -l)"
+                .formatted(pattern, pattern));
+      }
       if (matching(List.of(pattern), List.of()).isEmpty()) {
         throw new IllegalArgumentException(
             "'" + pattern + "' is no command and matches no benchmark; see --help and -l");
       }
     }
+    SortedSet<BenchmarkListEntry> benchmarks = matching(given.getIncludes(), given.getExcludes());
     if (benchmarks.isEmpty()) {
       throw new IllegalArgumentException("-e excludes every matching benchmark");
     }
@@ -135,7 +145,7 @@ public final class Passthrough {
             humanOutput(), given.verbosity().orElse(Defaults.VERBOSITY));
     try {
       List<RunResult> results = measureAll(scenarios, out);
-      if (target.isPresent() && !results.isEmpty()) {
+      if (target.isPresent()) {
         target.get().write(results);
         out.println("");
         out.println("Benchmark result is saved to " + target.get().file());

@@ -6,15 +6,12 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** Shows how far a run has got: a bar on a terminal, and otherwise a line now and then. */
 final class Progress {
-  private static final int BAR_COLUMNS = 78;
+  private static final int LINE_COLUMNS = 78;
+  private static final int BAR_COLUMNS = 28;
   private static final Duration LINE_INTERVAL = Duration.ofSeconds(10);
 
   private final PrintWriter err;
@@ -26,7 +23,7 @@ final class Progress {
   private int forksDone;
   private Duration expectedSoFar = Duration.ZERO;
   private Duration nextLine = Duration.ZERO;
-  private @Nullable ProgressBar bar;
+  private boolean drawn;
 
   Progress(PrintWriter err, boolean terminal, int forks, Duration expected) {
     this.err = err;
@@ -59,10 +56,12 @@ final class Progress {
 
   synchronized void starting(String name) {
     if (terminal) {
-      if (bar == null) {
-        bar = newBar(name);
-      }
-      bar.stepTo(forksDone).setExtraMessage(timeLeft()).refresh();
+      int filled = BAR_COLUMNS * forksDone / forks;
+      String bar = "=".repeat(filled) + " ".repeat(BAR_COLUMNS - filled);
+      draw(
+          "%3s%% [%s] %s/%s, %s: %s"
+              .formatted(100 * forksDone / forks, bar, forksDone, forks, timeLeft(), name));
+      drawn = true;
     } else if (elapsed().compareTo(nextLine) >= 0) {
       err.println(name + ": fork " + (forksDone + 1) + " of " + forks + ", " + timeLeft());
       err.flush();
@@ -77,27 +76,16 @@ final class Progress {
 
   /** Makes way for other output, until the next fork starts. */
   synchronized void clear() {
-    if (bar != null) {
-      bar.close();
-      bar = null;
-      draw(" ".repeat(BAR_COLUMNS) + "\r");
+    if (drawn) {
+      draw("");
+      drawn = false;
     }
     nextLine = Duration.ZERO;
   }
 
-  private ProgressBar newBar(String name) {
-    return new ProgressBarBuilder()
-        .setTaskName(name)
-        .setInitialMax(forks)
-        .setStyle(ProgressBarStyle.ASCII)
-        .hideEta()
-        .startsFrom(forksDone, elapsed())
-        .setConsumer(new DelegatingProgressBarConsumer(this::draw, BAR_COLUMNS))
-        .build();
-  }
-
+  /** Overwrites the whole line, which must not wrap, and returns to its start. */
   private void draw(String line) {
-    err.print("\r" + line);
+    err.print("\r" + (line + " ".repeat(LINE_COLUMNS)).substring(0, LINE_COLUMNS) + "\r");
     err.flush();
   }
 

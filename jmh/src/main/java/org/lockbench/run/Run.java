@@ -33,6 +33,8 @@ import org.openjdk.jmh.runner.options.TimeValue;
  * }</pre>
  */
 public final class Run {
+  public static final String COMMAND = "run";
+
   private final Plan plan;
   private final RunFolder folder;
   private final boolean resumed;
@@ -68,6 +70,10 @@ public final class Run {
     }
     JsonNode saved = Json.readVersioned(folder.plan());
     try {
+      // A race may well pass the second time.
+      if (Files.exists(folder.violation())) {
+        throw new IllegalArgumentException("an invariant broke in it; see " + folder.violation());
+      }
       if (!saved.path("plugins").isEmpty() && catalog.pluginJars().isEmpty()) {
         throw new IllegalArgumentException("give --plugin again for " + saved.path("plugins"));
       }
@@ -175,11 +181,6 @@ public final class Run {
     if (change.isPresent()) {
       throw new IllegalArgumentException("cannot resume " + folder() + ": " + change.get());
     }
-    if (host.path("loadAverage").asDouble() > Pace.cpus()) {
-      tell(
-          "warning: the load average is %s on %s CPUs; other work will distort the figures"
-              .formatted(host.path("loadAverage"), Pace.cpus()));
-    }
   }
 
   private List<Path> plugins() {
@@ -213,7 +214,11 @@ public final class Run {
         finished.accept(folder().resolve(name));
       }
     } catch (RunFailure e) {
-      throw new RunFailure(e.getMessage() + keepDetail(e) + "; " + howToResume(), e.detail(), e);
+      String advice =
+          e.isViolation()
+              ? keepDetail(e, folder.violation()) + "; its subject gets no results"
+              : keepDetail(e, folder.failure()) + "; " + howToResume();
+      throw new RunFailure(e.getMessage() + advice, e.detail(), e);
     } finally {
       progress.clear();
       Interruption.onStop(() -> {});
@@ -234,13 +239,13 @@ public final class Run {
   }
 
   /** Saves the fork's output if the disk allows, and returns the words that say where. */
-  private String keepDetail(RunFailure failure) {
+  private static String keepDetail(RunFailure failure, Path file) {
     if (failure.detail().isEmpty()) {
       return "";
     }
     try {
-      WholeFiles.write(folder.failure(), failure.getMessage() + "\n\n" + failure.detail());
-      return " (see " + folder.failure() + ")";
+      WholeFiles.write(file, failure.getMessage() + "\n\n" + failure.detail());
+      return " (see " + file + ")";
     } catch (RunFailure alsoFailed) {
       return "";
     }

@@ -1,6 +1,8 @@
 package org.lockbench.run;
 
 import org.jspecify.annotations.Nullable;
+import org.lockbench.shmem.InvariantViolation;
+import org.openjdk.jmh.runner.BenchmarkException;
 
 /** A benchmark threw, hung or crashed, or its results could not be saved. */
 public final class RunFailure extends RuntimeException {
@@ -13,6 +15,20 @@ public final class RunFailure extends RuntimeException {
   RunFailure(String message, String detail, @Nullable Throwable cause) {
     super(message, cause);
     this.detail = detail;
+  }
+
+  /** Whether the code under test is wrong, so that trying again would prove nothing. */
+  boolean isViolation() {
+    return rootOf(this) instanceof InvariantViolation;
+  }
+
+  /** JMH wraps what the benchmark threw, and carries it as a suppressed exception. */
+  static Throwable rootOf(Throwable failure) {
+    if (failure instanceof BenchmarkException && failure.getSuppressed().length > 0) {
+      return rootOf(failure.getSuppressed()[0]);
+    }
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootOf(cause);
   }
 
   /** The fork's own output and its thread dump, where there are any. */

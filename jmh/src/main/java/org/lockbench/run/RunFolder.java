@@ -30,6 +30,11 @@ record RunFolder(Path root) {
     return root.resolve("failure.txt");
   }
 
+  /** Takes the place of {@link #failure} for a broken invariant, and ends the run for good (R6). */
+  Path violation() {
+    return root.resolve("violation.txt");
+  }
+
   void save(Step step, JsonNode row) {
     WholeFiles.write(forkFile(step), row + "\n");
   }

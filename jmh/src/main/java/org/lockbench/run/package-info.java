@@ -8,7 +8,8 @@
  *   <li>R2: a file is whole or absent, and a finished fork is never lost or measured twice.
  *   <li>R3: the forks of one row come from the same code, JVM, flags and kind of machine.
  *   <li>R4: no fork outlives its deadline or its runner.
- *   <li>R5: a run folder names no user, host or path.
+ *   <li>R5: a run folder names no user, host or path, except in the log of a failure.
+ *   <li>R6: a subject in which an invariant broke gets no result file, however often it is resumed.
  * </ol>
  */
 @NullMarked

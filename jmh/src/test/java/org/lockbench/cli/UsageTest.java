@@ -1,0 +1,113 @@
+package org.lockbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lockbench.catalog.Catalog;
+
+/** The command lines that end before anything is measured. */
+@Timeout(120)
+class UsageTest {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  private int execute(String arguments) {
+    return Main.execute(
+        new PrintWriter(out, true), new PrintWriter(err, true), arguments.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          run                                   | needs a subject; choose from spinlock,
+          run nope                              | unknown subject 'nope'
+          run pin --variants nope               | unknown pin variant 'nope'
+          run pin --variants ,                  | unknown pin variant ','
+          run pin --variants=                   | unknown pin variant ''
+          run pin clog --variants cas           | names no variant of clog
+          run pin --threads ,                   | --threads takes whole numbers
+          run pin --threads 0                   | threads must be from 1
+          run pin --forks 0                     | --forks must be from 1
+          run pin --fokrs 2                     | did you mean --forks
+          run pin --iteration-ms 0              | --iteration-ms must be from 1
+          run pin --param nope=1                | unknown parameter 'nope'
+          run pin --param thinkTime             | --param takes NAME=VALUE
+          run pin --param thinkTime=1,x         | thinkTime must be a whole number
+          run pin --param variant=cas           | with --variants
+          run pin --out pom.xml                 | pom.xml is not a folder
+          run pin --out src                     | is in the way
+          run --resume src                      | holds no run.json
+          --quick run pin                       | put the command first
+          list --format xml                     | text or json
+          list --plugin                         | needs the name of one jar
+          profile pin --seconds 0               | --seconds must be from 1
+          profile pin --variants ,              | unknown pin variant
+          profile pin --param thinkTime=1,2     | one value for thinkTime
+          profile pin --event lock              | --event
+          rnu                                   | is no command and matches no benchmark
+          pin                                   | is a subject; use `run pin`
+          Pin(                                  | is no regular expression
+          PinBenchmark -e Pin                   | excludes every
+          PinBenchmark -zz                      | not a recognized option
+          PinBenchmark -p varaint=cas           | unknown parameter 'varaint'
+          PinBenchmark -p variant=nope          | unknown pin variant 'nope'
+          PinBenchmark -jvmArgs -XX:+UseZGC     | need -XX:+UseG1GC
+          PinBenchmark -rff nowhere/r.json      | its folder does not exist
+          PinBenchmark -wm BULK                 | bulk warm-up
+          """)
+  void badUsageGetsOneLineAndExitCodeTwo(String arguments, String cause) {
+    assertThat(execute(arguments)).isEqualTo(2);
+    assertThat(err.toString().lines())
+        .singleElement()
+        .asString()
+        .startsWith("error: ")
+        .contains(cause);
+    assertThat(out.toString()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--help, Options of the tour",
+    "run --help, --latency",
+    "--help run, --latency",
+    "help profile, --event",
+    "--version, lockbench",
+    "list pin, cas-backoff (after)",
+    "list, --param thinkTime=50"
+  })
+  void helpAndListsFitAHundredColumns(String arguments, String expected) {
+    assertThat(execute(arguments)).isZero();
+    assertThat(out.toString()).contains(expected);
+    assertThat(out.toString().lines()).allMatch(line -> line.length() <= 100);
+  }
+
+  @Test
+  void theJsonListNamesEachSubjectsBeforeAndAfterAmongItsVariants() throws Exception {
+    assertThat(execute("list --format json")).isZero();
+    JsonNode subjects = new ObjectMapper().readTree(out.toString());
+    assertThat(subjects).hasSameSizeAs(Catalog.load().subjects());
+    for (JsonNode subject : subjects) {
+      List<String> variants = subject.path("variants").findValuesAsText("name");
+      assertThat(variants)
+          .as(subject.path("subject").asText())
+          .contains(subject.path("before").asText(), subject.path("after").asText());
+    }
+  }
+
+  @Test
+  void aVariantThatNeverSleepsIsSkippedWithTheReason() {
+    int tooMany = Runtime.getRuntime().availableProcessors() + 1;
+    assertThat(execute("PinBenchmark -p variant=cas -t " + tooMany)).isZero();
+    assertThat(err.toString()).contains("without ever sleeping", "Nothing is left to measure");
+  }
+}
