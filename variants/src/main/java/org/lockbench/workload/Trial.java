@@ -32,15 +32,29 @@ public final class Trial {
       Map<String, String> overrides,
       int threads,
       SharedMemory memory) {
+    this(catalog, subject, overrides, newBackends(memory, threads), memory);
+  }
+
+  /** On fresh backends of the same memory, for a caller that decides how they wait. */
+  public Trial(
+      Catalog catalog,
+      Subject<?> subject,
+      Map<String, String> overrides,
+      Backends backends,
+      SharedMemory memory) {
+    type = Workloads.type(subject);
+    this.backends = backends;
+    setup = new Setup(catalog, subject, overrides, memory, backends);
+    thinkTime = setup.workUnits(Parameter.THINK_TIME);
+    workload = type.constructor().apply(setup);
+  }
+
+  private static Backends newBackends(SharedMemory memory, int threads) {
     if (threads < 1 || threads > MAX_THREADS) {
       throw new IllegalArgumentException(
           "threads must be from 1 to " + MAX_THREADS + ", not " + threads);
     }
-    type = Workloads.type(subject);
-    backends = new Backends(memory, threads, SEED);
-    setup = new Setup(catalog, subject, overrides, memory, backends);
-    thinkTime = setup.workUnits(Parameter.THINK_TIME);
-    workload = type.constructor().apply(setup);
+    return new Backends(memory, threads, SEED);
   }
 
   /** Call at rest. */
