@@ -194,6 +194,10 @@
           <!-- The default asks git, and a source archive has no repository. -->
           <lineEndings>UNIX</lineEndings>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>examples/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>${google-java-format.version}</version>
             </googleJavaFormat>
@@ -211,4 +215,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <!-- Whoever narrows the checks does not want to wait for every unit test. -->
+  <profiles>
+    <profile>
+      <id>one-subject</id>
+      <activation>
+        <property>
+          <name>subject</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>plug-in</id>
+      <activation>
+        <property>
+          <name>plugin</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>
