@@ -35,6 +35,7 @@ import org.lockbench.backend.HeldLocks;
 import org.lockbench.backend.PrivateInts;
 import org.lockbench.backend.SpinDelay;
 import org.lockbench.shmem.SharedRecord;
+import org.lockbench.workload.Trial;
 
 /**
  * Runs scenarios under Lincheck: first in its own order, fewest thread switches first, and then in
@@ -147,6 +148,11 @@ final class Explorer {
             .collect(Collectors.toSet());
     return List.of(
         forClasses(unshared::contains).allMethods().ignore(),
+        // These run alone, and walk whole structures: tracking them would take most of the time.
+        forClasses(Trial.class.getName()::equals).methods("check"::equals).ignore(),
+        forClasses(name -> name.startsWith("org.lockbench."))
+            .methods("checkAtRest"::equals)
+            .ignore(),
         forClasses(Backend.class.getName()::equals)
             .methods(name -> !name.endsWith("Semaphore") && !name.equals("repostAbsorbed"))
             .ignore(),

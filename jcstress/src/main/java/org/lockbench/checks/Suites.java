@@ -8,6 +8,7 @@ final class Suites {
   static final List<Suite> ALL =
       List.of(
           org.lockbench.checks.lwlock.LwlockChecks.SUITE,
+          org.lockbench.checks.pgbench.PgbenchChecks.SUITE,
           org.lockbench.checks.pin.PinChecks.SUITE,
           org.lockbench.checks.pin.DescriptorChecks.SUITE,
           org.lockbench.checks.spinlock.SpinlockChecks.SUITE);

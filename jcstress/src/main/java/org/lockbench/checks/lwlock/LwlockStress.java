@@ -1,15 +1,19 @@
 package org.lockbench.checks.lwlock;
 
+import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+import static org.lockbench.lwlock.LockMode.SHARED;
 import static org.openjdk.jcstress.annotations.Expect.ACCEPTABLE;
 import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
 
 import org.lockbench.checks.Fixture;
+import org.lockbench.lwlock.LWLock;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Arbiter;
 import org.openjdk.jcstress.annotations.JCStressTest;
 import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.II_Result;
+import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** JCStress tests of an LWLock. A locker that is never woken hangs its actor (L2). */
 public final class LwlockStress {
@@ -76,6 +80,33 @@ public final class LwlockStress {
     public void atRest() {
       guarded.checkAtRest(1);
       checkBackendsAtRest();
+    }
+  }
+
+  /** Neither actor releases, so that an overlap of any length shows. */
+  @JCStressTest
+  @State
+  @Outcome(
+      id = {"true, false", "false, true"},
+      expect = ACCEPTABLE,
+      desc = "One of them has the lock")
+  @Outcome(id = "false, false", expect = FORBIDDEN, desc = "L1: a free lock refused both")
+  @Outcome(expect = FORBIDDEN, desc = "L1: a reader holds the lock beside a writer")
+  public static class Conditional extends Fixture {
+    private final LWLock lock = new Guarded(memory).lock;
+
+    public Conditional() {
+      super(2);
+    }
+
+    @Actor
+    public void writer(ZZ_Result result) {
+      result.r1 = lock.tryAcquire(backend(0), EXCLUSIVE);
+    }
+
+    @Actor
+    public void reader(ZZ_Result result) {
+      result.r2 = lock.tryAcquire(backend(1), SHARED);
     }
   }
 
