@@ -22,6 +22,7 @@
     <bug/>
     <plugin/>
     <deep>false</deep>
+    <oversubscribe>false</oversubscribe>
     <skipTests>false</skipTests>
   </properties>
 
@@ -174,6 +175,7 @@
                 <argument>--bug=${bug}</argument>
                 <argument>--plugin=${plugin}</argument>
                 <argument>--deep=${deep}</argument>
+                <argument>--oversubscribe=${oversubscribe}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -3,6 +3,7 @@ package org.lockbench.checks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,9 @@ import java.util.stream.Collectors;
 final class Execution {
   private static final int CPUS = Runtime.getRuntime().availableProcessors();
   private static final int MAX_WORKERS = 8;
+
+  /** On a busy machine, real threads seldom run at the same moment. */
+  private static final Duration RACE_PATIENCE = Duration.ofMinutes(2);
 
   private final Project project;
   private final Plan plan;
@@ -110,7 +114,9 @@ final class Execution {
     }
     if (seeding.tried()) {
       try (Fork fork = new Fork(project, job, List.of(classes))) {
-        ledger.bug(seeding, BugVerdict.of(ledger.resultOf(job), () -> fork.run(job)));
+        boolean races = job.kind() == Check.Kind.STRESS || job.kind() == Check.Kind.SOAK;
+        Duration patience = races ? RACE_PATIENCE : Duration.ZERO;
+        ledger.bug(seeding, BugVerdict.of(ledger.resultOf(job), () -> fork.run(job), patience));
       }
     }
   }

@@ -84,7 +84,7 @@ final class Fork implements AutoCloseable {
   @Override
   public void close() {
     if (process != null) {
-      process.destroy();
+      process.destroyForcibly();
       process.onExit().join();
       process = null;
     }

@@ -13,10 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.lockbench.catalog.LockSubjects;
 
 /** Asks the benchmarks' own jar for JOL's verdicts. It cannot share a class path with JCStress. */
 final class Layouts {
   static final String CHECK = "layout";
+
+  /** Every variant of this subject must get a verdict. Those of others may. */
+  static final String SUBJECT = LockSubjects.DESCRIPTOR.name();
 
   private static final int TIMEOUT_SECONDS = 300;
 
@@ -27,7 +31,6 @@ final class Layouts {
     List<String> command =
         new ArrayList<>(List.of(Project.java(), "-jar", project.benchmarksJar().toString()));
     command.addAll(List.of(CHECK, "--format", "json"));
-    project.plugins().forEach(jar -> command.addAll(List.of("--plugin", jar.toString())));
     Path json = project.output().resolve("layout.json");
     Path log = project.output().resolve("layout.log");
     Process process =

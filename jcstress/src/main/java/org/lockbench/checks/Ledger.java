@@ -56,6 +56,9 @@ final class Ledger {
   synchronized void layouts(Map<Plan.Row, Result> verdicts) {
     layouts.putAll(verdicts);
     layouts.keySet().retainAll(plan.rows);
+    plan.rows.stream()
+        .filter(row -> row.subject().equals(Layouts.SUBJECT))
+        .forEach(row -> layouts.putIfAbsent(row, Result.NEVER_RAN));
   }
 
   synchronized void layoutsUnknown(Result reason) {
@@ -64,7 +67,7 @@ final class Ledger {
 
   /** A job that was expected and has no result is a failure. */
   synchronized Result resultOf(Job job) {
-    return jobs.getOrDefault(job, Result.error("it was expected, and never ran", ""));
+    return jobs.getOrDefault(job, Result.NEVER_RAN);
   }
 
   private void show(Result result, String success, String line) {

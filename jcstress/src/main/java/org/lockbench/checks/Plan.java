@@ -61,7 +61,10 @@ final class Plan {
       }
     }
     if (rows.isEmpty() && seedings.isEmpty()) {
-      throw new IllegalArgumentException("no check matches that selection");
+      throw new IllegalArgumentException(
+          catalog.pluginJars().isEmpty()
+              ? "no check matches that selection"
+              : "the plug-ins add no variant that matches that selection");
     }
   }
 
@@ -69,8 +72,11 @@ final class Plan {
     return suites.apply(catalog.subject(job.subject())).check(job.check());
   }
 
+  /** A plug-in states no layout, so there is nothing to hold it to. */
   boolean includesLayout() {
-    return !selection.isOneBug() && includes(selection.checks(), Layouts.CHECK);
+    return catalog.pluginJars().isEmpty()
+        && !selection.isOneBug()
+        && includes(selection.checks(), Layouts.CHECK);
   }
 
   private void requireKnownNames(List<Suite> selected) {
@@ -121,7 +127,7 @@ final class Plan {
               .flatMap(check -> jobs(suite.subject(), variant, check))
               .toList();
       jobs.addAll(own);
-      if (!own.isEmpty() || includesLayout()) {
+      if (!own.isEmpty() || selection.hasEveryCheck() || includesLayout()) {
         rows.add(new Row(suite.subject().name(), variant));
       }
     }

@@ -22,6 +22,8 @@ record Result(Status status, long count, String finding, String evidence) implem
     ERROR
   }
 
+  static final Result NEVER_RAN = error("it was expected, and never ran", "");
+
   static Result passed(long count) {
     return new Result(Status.PASSED, count, "", "");
   }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.lockbench.checks.Check.Kind;
@@ -36,7 +37,8 @@ final class Summary {
     plan.rows.forEach(this::addRow);
     plan.seedings.forEach(this::addBug);
     if (ledger.layoutsUnknown != null) {
-      entries.add(new Entry(Layouts.CHECK, ledger.layoutsUnknown, "-Dcheck=" + Layouts.CHECK));
+      String repeat = "-Dsubject=" + Layouts.SUBJECT + " -Dcheck=" + Layouts.CHECK;
+      entries.add(new Entry(Layouts.CHECK, ledger.layoutsUnknown, repeat));
     }
   }
 
@@ -51,10 +53,14 @@ final class Summary {
     printVariants();
     printBugs();
     printSkips();
+    out.println("Evidence: " + project.output());
     long passed = entries.stream().filter(entry -> entry.result().passed()).count();
     long failed = entries.stream().filter(entry -> entry.result().failed()).count();
     out.printf(
         "%n%s passed, %s failed, %s skipped%n", passed, failed, entries.size() - passed - failed);
+    if (passed + failed == 0) {
+      out.println("FAILED: nothing ran.");
+    }
     return failed == 0 && passed > 0;
   }
 
@@ -71,10 +77,9 @@ final class Summary {
     if (layout != null) {
       entries.add(new Entry(row + " layout", layout, narrowTo(row) + " -Dcheck=" + Layouts.CHECK));
     }
-    if (isUnchecked(row)) {
-      Result unchecked = Result.error("it is in the catalog, and no check ran on it", "");
-      entries.add(new Entry(row.toString(), unchecked, narrowTo(row)));
-    }
+    gapIn(row)
+        .ifPresent(
+            gap -> entries.add(new Entry(row.toString(), Result.error(gap, ""), narrowTo(row))));
   }
 
   private void addBug(Plan.Seeding seeding) {
@@ -89,13 +94,24 @@ final class Summary {
   }
 
   private Result verdictOn(Plan.Seeding seeding) {
-    return ledger.bugs.getOrDefault(seeding, Result.error("it was expected, and never ran", ""));
+    return ledger.bugs.getOrDefault(seeding, Result.NEVER_RAN);
   }
 
-  private boolean isUnchecked(Plan.Row row) {
-    return plan.selection.hasEveryCheck()
-        && results(row, Set.of(Kind.values())).stream()
-            .allMatch(result -> result.status() == Result.Status.SKIPPED);
+  /** Each tool sees what the other cannot, so every variant needs both. */
+  private Optional<String> gapIn(Plan.Row row) {
+    if (!plan.selection.hasEveryCheck()) {
+      return Optional.empty();
+    }
+    List<Result> stress = results(row, Set.of(Kind.STRESS));
+    if (stress.isEmpty()) {
+      return Optional.of("it is in the catalog, and has no JCStress test");
+    }
+    if (results(row, Set.of(Kind.MODEL)).isEmpty()) {
+      return Optional.of("it is in the catalog, and has no model check");
+    }
+    return stress.stream().allMatch(result -> result.status() == Result.Status.SKIPPED)
+        ? Optional.of("no JCStress test ran; -Doversubscribe runs them on too few CPUs")
+        : Optional.empty();
   }
 
   private List<Result> results(Plan.Row row, Set<Kind> kinds) {
@@ -143,7 +159,7 @@ final class Summary {
       List<Result> models = results(row, Set.of(Kind.MODEL));
       Result layout = ledger.layouts.get(row);
       boolean failed =
-          isUnchecked(row)
+          gapIn(row).isPresent()
               || (layout != null && layout.failed())
               || results(row, Set.of(Kind.values())).stream().anyMatch(Result::failed);
       table.add(
@@ -154,7 +170,7 @@ final class Summary {
               tally(models),
               total(models),
               tally(results(row, Set.of(Kind.SCRIPT, Kind.SOAK))),
-              layout == null ? NOTHING : layout.passed() ? "ok" : "wrong",
+              layout == null ? NOTHING : layout.passed() ? "ok" : "failed",
               failed ? "FAILED" : ""));
     }
     printTable(table);

@@ -3,10 +3,13 @@ package org.lockbench.checks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -51,6 +54,12 @@ final class Verify implements Callable<Integer> {
   private boolean oversubscribe;
 
   @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where to make this run's folder of evidence. Default: jcstress/target/checks.")
+  private @Nullable Path out;
+
+  @Option(
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Show this help.")
@@ -75,10 +84,15 @@ final class Verify implements Callable<Integer> {
     }
     // This class lies in ROOT/jcstress/target, in the jar or in a folder of classes.
     Path target = Project.locationOf(Verify.class).resolve("..").normalize();
+    Path output;
+    try {
+      output = newFolderIn(out == null ? target.resolve("checks") : out);
+    } catch (IOException e) {
+      System.err.println("error: cannot make a folder for the evidence: " + e);
+      return ExitCode.USAGE;
+    }
     Project project =
-        new Project(
-            target.resolve("../..").normalize(), target.resolve("checks"), catalog.pluginJars());
-    empty(project.output());
+        new Project(target.resolve("../..").normalize(), output, catalog.pluginJars());
     Ledger ledger = new Ledger(plan, System.err);
     new Execution(project, plan, ledger, oversubscribe).run();
     return new Summary(project, plan, ledger, System.out).print() ? ExitCode.OK : ExitCode.SOFTWARE;
@@ -88,12 +102,11 @@ final class Verify implements Callable<Integer> {
     return Stream.of(list.split(",")).map(String::strip).filter(item -> !item.isEmpty()).toList();
   }
 
-  private static void empty(Path folder) throws IOException {
-    Files.createDirectories(folder);
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
+  /** A folder for each run, so that two at once cannot load each other's seeded bugs. */
+  private static Path newFolderIn(Path parent) throws IOException {
+    String time =
+        LocalDateTime.now(ZoneId.systemDefault())
+            .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-"));
+    return Files.createTempDirectory(Files.createDirectories(parent.toAbsolutePath()), time);
   }
 }

@@ -1,0 +1,113 @@
+package org.lockbench.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The example plug-in through both jars. Its broken copies exercise each way for a check to fail.
+ */
+class PluginIT {
+  private static final String RUN_SECTION = "int result = section.run(backend);";
+
+  @TempDir Path folder;
+
+  @Test
+  void theExampleIsMeasured() throws Exception {
+    Path jar = new Example().build(folder);
+    Launch.of(
+            Launch.BENCHMARKS,
+            folder,
+            "run",
+            "spinlock",
+            "--plugin",
+            jar,
+            "--variants=ticket",
+            "--threads=2",
+            "--quick",
+            "--forks=1",
+            "--iteration-ms=50",
+            "--out=run")
+        .expectExit(0);
+    JsonNode row =
+        new ObjectMapper().readTree(folder.resolve("run/spinlock/ticket.json").toFile()).get(0);
+    assertThat(row.at("/params/variant").asText()).isEqualTo("ticket");
+    assertThat(row.at("/primaryMetric/score").asDouble()).isPositive();
+  }
+
+  @Test
+  void theExamplePassesItsSubjectsChecks() throws Exception {
+    assertThat(verify(new Example().build(folder), "").expectExit(0).out())
+        .containsPattern("spinlock/ticket +3/3 +[\\d,]+ +1/1 ")
+        .doesNotContain("spinlock/ttas");
+  }
+
+  @Test
+  void aRaceForATicketIsRejectedWithItsInterleaving() throws Exception {
+    Path jar =
+        new Example()
+            .editLock("getAndAdd(NEXT, 1);", "getVolatile(NEXT); setVolatile(NEXT, ticket + 1);")
+            .build(folder);
+    assertThat(verify(jar, "counter").expectExit(1).out())
+        .contains(
+            "FAILED spinlock/ticket counter (invariants: S1, S2)",
+            "interleaving",
+            "-Dsubject=spinlock -Dvariant=ticket -Dcheck=counter -Dplugin='" + jar + "'");
+  }
+
+  @Test
+  void aForbiddenOutcomeIsShown() throws Exception {
+    Path jar = new Example().editLock("return result;", "return 0;").build(folder);
+    assertThat(verify(jar, "exclusion").expectExit(1).out()).contains("(0, 0)  FORBIDDEN: S1");
+  }
+
+  @Test
+  void aVariantThatThrowsOrEndsItsJvmFails() throws Exception {
+    Path throwing = new Example().editLock(RUN_SECTION, "int result = 1 / ticket;").build(folder);
+    assertThat(verify(throwing, "exclusion").expectExit(1).out()).contains("ArithmeticException");
+    Path exiting =
+        new Example().editLock(RUN_SECTION, "int result = 0; System.exit(0);").build(folder);
+    assertThat(verify(exiting, "exclusion").expectExit(1).out()).contains("exited with code 0");
+  }
+
+  @Test
+  void aDuplicateNameIsRefused() throws Exception {
+    Path jar = new Example().editPlugin("\"ticket\"", "\"ttas\"").build(folder);
+    assertRefused(jar, "spinlock already has a variant named 'ttas'");
+  }
+
+  @Test
+  void aFileThatIsNoJarIsRefused() throws Exception {
+    assertRefused(Files.writeString(folder.resolve("text.jar"), "text"), "not a readable jar");
+  }
+
+  @Test
+  void theManualShowsTheRealSource() throws IOException {
+    String manual = Files.readString(Path.of("../docs/plugins.md"));
+    for (String file : new String[] {"TicketLock.java", "TicketPlugin.java"}) {
+      String source =
+          Files.readString(Path.of("../examples/ticket-lock/src/com/example/ticket", file));
+      assertThat(manual).contains(source.substring(source.indexOf("/**")));
+    }
+  }
+
+  private void assertRefused(Path jar, String reason) throws Exception {
+    assertThat(verify(jar, "").expectExit(2).err())
+        .hasLineCount(1)
+        .contains(jar.toString(), reason);
+    assertThat(Launch.of(Launch.BENCHMARKS, folder, "list", "--plugin", jar).expectExit(2).err())
+        .contains(jar.toString(), reason);
+  }
+
+  /** Oversubscribed, so that the outcome does not depend on the number of CPUs. */
+  private Launch verify(Path jar, String check) throws IOException, InterruptedException {
+    return Launch.of(
+        Launch.CHECKS, folder, "--plugin", jar, "--check=" + check, "--oversubscribe", "--out=.");
+  }
+}

@@ -1,0 +1,44 @@
+package org.lockbench.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.lockbench.catalog.Catalog;
+import org.openjdk.jcstress.infra.runners.TestList;
+
+class SuitesTest {
+  @Test
+  void everyJcstressTestThatIsCompiledIsInASuite() {
+    List<String> listed =
+        Suites.ALL.stream()
+            .flatMap(suite -> suite.checks().stream())
+            .map(check -> check.stressTest)
+            .filter(Objects::nonNull)
+            .map(Class::getCanonicalName)
+            .toList();
+    assertThat(TestList.tests()).isNotEmpty().hasSameElementsAs(listed);
+  }
+
+  @Test
+  void namesAreUniqueWithinASuite() {
+    assertThat(Suites.ALL).map(suite -> suite.subject().name()).doesNotHaveDuplicates();
+    for (Suite suite : Suites.ALL) {
+      assertThat(suite.checks(true)).map(check -> check.name).doesNotHaveDuplicates();
+      assertThat(suite.bugs()).map(bug -> bug.name).doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
+  void everySuiteHasTwoBugsThatCanBeTriedOnRealVariants() {
+    Catalog catalog = Catalog.load();
+    for (Suite suite : Suites.ALL) {
+      assertThat(suite.bugs())
+          .as(suite.subject().name())
+          .filteredOn(bug -> !bug.needsWeakHardware)
+          .hasSizeGreaterThanOrEqualTo(2)
+          .allSatisfy(bug -> catalog.variant(suite.subject(), bug.variant));
+    }
+  }
+}
