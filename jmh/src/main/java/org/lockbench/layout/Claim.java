@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What the docs say about a variant's records (D1). The figures are written out again here, and not
- * taken from the code that they check.
+ * What the docs say about one array of a variant's records. The figures are written out again here,
+ * and not taken from the code that they check.
  *
  * @param stride bytes from record to record, or {@link #ANY_STRIDE}
  * @param lineOffset bytes from the start of a line to the first record
@@ -30,7 +30,13 @@ record Claim(
           new Claim("descriptor", "packed-80", "buffer", 80, 80, 0, false),
           new Claim("descriptor", "aligned-64", "buffer", 64, 64, 0, true),
           new Claim("descriptor", "unaligned-64", "buffer", 64, 64, 32, false),
-          new Claim("descriptor", "object-64", "buffer", 64, ANY_STRIDE, 0, true));
+          new Claim("descriptor", "object-64", "buffer", 64, ANY_STRIDE, 0, true),
+          new Claim("pgxact", "packed", "allPgXact", 12, 12, 0, false),
+          new Claim("pgxact", "padded", "allPgXact", 12, 128, 0, true),
+          new Claim("pgxact", "reduced-access", "allPgXact", 12, 12, 0, false),
+          new Claim("pgxact", "padded-reduced", "allPgXact", 12, 128, 0, true),
+          new Claim("pgxact", "dense", "ProcGlobal.xids", 4, 4, 0, false),
+          new Claim("pgxact", "dense", "PGPROC.xact", 16, 128, 0, true));
 
   /** Every way in which the live records differ from this claim. */
   List<String> faultsIn(LiveRecords records) {
@@ -48,11 +54,13 @@ record Claim(
     if (records.eachHasItsOwnLine() != ownLine) {
       faults.add(ownLine ? "records do not each fit a line of their own" : "no line is shared");
     }
-    return faults;
+    return faults.stream().map(fault -> region + ": " + fault).toList();
   }
 
   String describe() {
-    return size
+    return region
+        + " records of "
+        + size
         + " bytes"
         + (stride == ANY_STRIDE ? "" : ", stride " + stride)
         + ", offset "

@@ -8,6 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.JRE;
 import org.lockbench.benchmarks.Forks;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.TransactionSubjects;
+import org.lockbench.catalog.Variant;
 import org.lockbench.descriptor.ObjectDescriptor;
 
 class LayoutTest {
@@ -38,6 +41,34 @@ class LayoutTest {
     assertThat(finding.ok()).isFalse();
     assertThat(finding.finding())
         .contains("are 80 bytes", "not 64 bytes apart", "do not each fit a line");
+  }
+
+  @Test
+  void eachPgxactLayoutIsRejectedUnderTheClaimOfAnother() {
+    assertRejected(
+        new Claim("pgxact", "packed", "allPgXact", 12, 128, 0, true),
+        "allPgXact: records are not 128 bytes apart",
+        "do not each fit a line");
+    assertRejected(
+        new Claim("pgxact", "padded", "allPgXact", 12, 12, 0, false),
+        "not 12 bytes apart",
+        "no line is shared");
+    assertRejected(
+        new Claim("pgxact", "dense", "ProcGlobal.xids", 12, 12, 0, false),
+        "are 4 bytes, not 12",
+        "not 12 bytes apart");
+  }
+
+  @Test
+  void everyPgxactVariantHasAClaim() {
+    assertThat(
+            Claim.ALL.stream()
+                .filter(claim -> claim.subject().equals("pgxact"))
+                .map(Claim::variant))
+        .hasSameElementsAs(
+            Catalog.load(List.of()).variants(TransactionSubjects.PGXACT).stream()
+                .map(Variant::name)
+                .toList());
   }
 
   @Test
@@ -73,9 +104,16 @@ class LayoutTest {
             "  line 2 |  1  1  1  1  1  1  1  1  .  .  .  .  .  .  .  . |");
   }
 
+  private static void assertRejected(Claim claim, String... faults) {
+    LayoutFinding finding = LayoutProbe.checkLive(claim);
+    assertThat(finding.ok()).isFalse();
+    assertThat(finding.finding()).contains(faults);
+  }
+
   private static void assertAllHold(String... extraFlags) throws Exception {
     assertThat(check(extraFlags))
-        .hasSameSizeAs(Claim.ALL)
+        .hasSameSizeAs(
+            Claim.ALL.stream().map(claim -> claim.subject() + claim.variant()).distinct().toList())
         .allSatisfy(finding -> assertThat(finding.ok()).as("%s", finding).isTrue());
   }
 
