@@ -26,7 +26,12 @@ public final class ReleaseSubjects {
                   "pg11", "Adds CLOG group updates and reduced PGXACT access", "11", Releases.PG11),
               new Variant<>(
                   "pg14", "Adds dense xid arrays and snapshot reuse", "14", Releases.PG14),
-              new Variant<>("pg17", "Adds CLOG banks and 1,024 CLOG buffers", "17", Releases.PG17)),
+              new Variant<>("pg17", "Adds CLOG banks and 1,024 CLOG buffers", "17", Releases.PG17),
+              new Variant<>(
+                  "best",
+                  "17 with fetch-add unpins and our own three variants",
+                  "lockbench",
+                  Releases.BEST)),
           MailBuilds::named);
 
   private ReleaseSubjects() {}

@@ -46,5 +46,11 @@ final class Releases {
 
   static final Release PG17 = PG14.with(CLOG, "banks").withClogBuffers(1024);
 
+  static final Release BEST =
+      PG17.with(PIN, "fetch-add")
+          .with(LWLOCK, "reader-biased")
+          .with(MAPPING, "optimistic")
+          .with(FREELIST, "backend-cache");
+
   private Releases() {}
 }
