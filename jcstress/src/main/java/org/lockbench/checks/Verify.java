@@ -107,6 +107,7 @@ final class Verify implements Callable<Integer> {
     String time =
         LocalDateTime.now(ZoneId.systemDefault())
             .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-"));
-    return Files.createTempDirectory(Files.createDirectories(parent.toAbsolutePath()), time);
+    return Files.createTempDirectory(
+        Files.createDirectories(parent.toAbsolutePath().normalize()), time);
   }
 }

@@ -64,7 +64,7 @@ class PluginIT {
   @Test
   void aForbiddenOutcomeIsShown() throws Exception {
     Path jar = new Example().editLock("return result;", "return 0;").build(folder);
-    assertThat(verify(jar, "exclusion").expectExit(1).out()).contains("(0, 0)  FORBIDDEN: S1");
+    assertThat(verify(jar, "exclusion").expectExit(1).out()).contains("(0, 0)  Forbidden: S1");
   }
 
   @Test
