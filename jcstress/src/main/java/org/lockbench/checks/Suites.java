@@ -11,6 +11,10 @@ final class Suites {
           org.lockbench.checks.pgbench.PgbenchChecks.SUITE,
           org.lockbench.checks.pin.PinChecks.SUITE,
           org.lockbench.checks.pin.DescriptorChecks.SUITE,
+          org.lockbench.checks.procarray.PgxactChecks.SUITE,
+          org.lockbench.checks.procarray.ProcarrayChecks.SUITE,
+          org.lockbench.checks.clog.ClogChecks.SUITE,
+          org.lockbench.checks.sinval.SinvalChecks.SUITE,
           org.lockbench.checks.spinlock.SpinlockChecks.SUITE);
 
   private Suites() {}
