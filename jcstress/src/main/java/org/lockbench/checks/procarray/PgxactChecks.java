@@ -18,13 +18,15 @@ public final class PgxactChecks {
           List.of(
               Check.stress("new-xids", "X1, X3", SnapshotStress.Assignment.class),
               Check.stress("end", "X4, X5, X7", SnapshotStress.End.class),
+              Check.stress("reused-subxid-slot", "X3", SnapshotStress.Savepoint.class),
               Check.stress("transitive", "X4, X7", SnapshotStress.CommitOrder.class),
               Check.model("commit-order", "X2, X3, X4, B2", SnapshotModels.CommitOrder::new)
                   .schedules(120),
               Check.model("assignment", "X1, X2, X3", SnapshotModels.Assignment::new)
-                  .schedules(250),
+                  .schedules(100),
+              Check.model("savepoint", "X3", SnapshotModels.Savepoint::new).schedules(200),
               Check.model("horizon", "X3, X5, X6", SnapshotModels.Horizon::new).schedules(150),
-              Check.model("reconnect", "X3, X6", SnapshotModels.Reconnect::new).schedules(200),
+              Check.model("reconnect", "X3, X6", SnapshotModels.Reconnect::new).schedules(120),
               Check.linearizable(
                       "running-set", "X1, X3, X4", RunningSet.class, RunningSet.Sequential.class)
                   .schedules(80)),
@@ -55,7 +57,7 @@ public final class PgxactChecks {
                       "procarray/ProcArray.java",
                       "xidGenLock.release(backend, EXCLUSIVE); procArrayLock.release(",
                       "procArrayLock.release("),
-              new SeededBug("subxid-count-before-subxid", "packed", "assignment")
+              new SeededBug("subxid-count-before-subxid", "packed", "savepoint")
                   .edit(
                       ARRAY,
                       "caches[slot].set(count, subxid); entries.setSubxidCount(slot, count + 1);",

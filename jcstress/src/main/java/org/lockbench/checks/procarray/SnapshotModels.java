@@ -67,6 +67,30 @@ final class SnapshotModels {
     }
   }
 
+  /** A new subxid takes the place of an aborted one, which no snapshot may copy any more. */
+  static final class Savepoint extends WithHistory {
+    Savepoint() {
+      history.assignXid(backend(0));
+      history.assignSubxid(backend(0));
+      history.rollBack(backend(0));
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      history.assignSubxid(backend);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      history.runStatement(backend);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      history.runStatement(backend);
+    }
+  }
+
   /** Snapshots that could be reused, while a savepoint rolls back and the horizon moves on. */
   static final class Horizon extends WithHistory {
     Horizon() {

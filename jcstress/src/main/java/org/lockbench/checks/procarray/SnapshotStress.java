@@ -15,6 +15,7 @@ import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.III_Result;
 import org.openjdk.jcstress.infra.results.ZZZ_Result;
+import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** JCStress tests of snapshots and horizons. */
 public final class SnapshotStress {
@@ -114,6 +115,37 @@ public final class SnapshotStress {
     @Arbiter
     public void atRest(ZZZ_Result result) {
       result.r3 = horizon <= xmin;
+      endAllAndCheck();
+    }
+  }
+
+  @JCStressTest
+  @State
+  @Outcome(id = "true, false", expect = ACCEPTABLE, desc = "Only the savepoint has ended")
+  @Outcome(expect = FORBIDDEN, desc = "X3: the count of subxids was seen before the new subxid")
+  public static class Savepoint extends Transactions {
+    private final int xid = procArray.assignXid(backend(0), NO_LOG);
+    private final int aborted = procArray.assignSubxid(backend(0), NO_LOG);
+
+    public Savepoint() {
+      super(2);
+      procArray.abortSubxid(backend(0));
+    }
+
+    @Actor
+    public void writer() {
+      procArray.assignSubxid(backend(0), NO_LOG);
+    }
+
+    @Actor
+    public void reader(ZZ_Result result) {
+      Snapshot snapshot = procArray.takeSnapshot(backend(1));
+      result.r1 = snapshot.isRunning(xid);
+      result.r2 = snapshot.isRunning(aborted);
+    }
+
+    @Arbiter
+    public void atRest() {
       endAllAndCheck();
     }
   }
