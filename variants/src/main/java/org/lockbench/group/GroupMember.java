@@ -13,6 +13,7 @@ public abstract class GroupMember extends SharedRecord {
   private static final int MEMBER = LINK.field("groupMember");
   private static final int NEXT = LINK.field("groupNext");
 
+  @SuppressWarnings("this-escape") // It calls only final accessors.
   protected GroupMember(Address address) {
     super(address);
     setNext(Backend.NONE);
