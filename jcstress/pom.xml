@@ -191,5 +191,24 @@
         <deep>true</deep>
       </properties>
     </profile>
+    <profile>
+      <!-- Tests call their fixture's final helpers while they are built. JDK 17 has no such lint. -->
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:-this-escape</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
