@@ -5,9 +5,14 @@ enum Effort {
   PLAIN,
   DEEP;
 
-  /** For one JCStress test, or one iteration of a soak. */
+  /** For one JCStress test. */
   int stressMillis() {
     return this == DEEP ? 600 : 400;
+  }
+
+  /** For one iteration of a soak. */
+  int soakMillis() {
+    return this == DEEP ? 600 : 150;
   }
 
   int schedules(int plain) {

@@ -43,7 +43,7 @@ final class Soak {
     try {
       for (int iteration = 0; iteration < ITERATIONS; iteration++) {
         trial.beginIteration();
-        iterate(trial, pool, job.effort().stressMillis());
+        iterate(trial, pool, job.effort().soakMillis());
         trial.check();
       }
     } catch (ExecutionException e) {
