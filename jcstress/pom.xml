@@ -32,6 +32,20 @@
       <groupId>org.lockbench</groupId>
       <artifactId>variants</artifactId>
     </dependency>
+    <!-- Only to have benchmarks.jar built first. It puts nothing on a class path. -->
+    <dependency>
+      <groupId>org.lockbench</groupId>
+      <artifactId>jmh</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jcstress</groupId>
       <artifactId>jcstress-core</artifactId>
@@ -141,6 +155,13 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <properties>
+            <configurationParameters>
+              jqwik.database = ${project.build.directory}/jqwik-database
+            </configurationParameters>
+          </properties>
+        </configuration>
         <executions>
           <execution>
             <goals>
