@@ -81,20 +81,15 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    try {
-      OutputFormat output = outputFormat();
-      Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
-      Comparison comparison = compare();
-      out.print(output.render(comparison));
-      out.flush();
-      err.print(comparison.warningsText());
-      return allowedLoss == null ? ExitCode.OK : applyGate(comparison, allowedLoss, err);
-    } catch (UnusableInputException e) {
-      err.println(e.getMessage());
-      return ExitCode.USAGE;
-    } finally {
-      err.flush();
-    }
+    OutputFormat output = outputFormat();
+    Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
+    Comparison comparison = compare();
+    out.print(output.render(comparison));
+    out.flush();
+    err.print(comparison.warningsText());
+    int exitCode = allowedLoss == null ? ExitCode.OK : applyGate(comparison, allowedLoss, err);
+    err.flush();
+    return exitCode;
   }
 
   private Comparison compare() {

@@ -1,8 +1,8 @@
 package org.lockbench.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -54,20 +54,32 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintWriter err = spec.commandLine().getErr();
-    try {
-      if (parameter == null && baseline != null) {
-        throw new UnusableInputException(
-            "--baseline names a value of --by PARAM, which is missing");
-      }
-      Report.write(paths.stream().map(ResultSet::read).toList(), parameter, baseline, out);
-      spec.commandLine().getOut().println(PlainText.of(out.toString()));
-      return ExitCode.OK;
-    } catch (UnusableInputException e) {
-      err.println(e.getMessage());
-    } catch (IOException e) {
-      err.println(PlainText.of(String.valueOf(e.getMessage())));
+    if (parameter == null && baseline != null) {
+      throw new UnusableInputException("--baseline names a value of --by PARAM, which is missing");
     }
-    return ExitCode.USAGE;
+    try {
+      Report.write(sources(), parameter, baseline, out);
+    } catch (IOException e) {
+      throw new UnusableInputException(String.valueOf(e.getMessage()));
+    }
+    spec.commandLine().getOut().println(PlainText.of(out.toString()));
+    return ExitCode.OK;
+  }
+
+  /** Named without the folder that they share: pages get passed on, and it may name the user. */
+  private List<ResultSet> sources() {
+    List<Path> whole = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+    Path shared = whole.get(0).getParent();
+    for (Path path : whole) {
+      while (shared != null && (!path.startsWith(shared) || path.equals(shared))) {
+        shared = shared.getParent();
+      }
+    }
+    List<ResultSet> sources = new ArrayList<>();
+    for (int i = 0; i < paths.size(); i++) {
+      Path name = shared == null ? paths.get(i) : shared.relativize(whole.get(i));
+      sources.add(ResultSet.read(paths.get(i)).named(name.toString()));
+    }
+    return sources;
   }
 }

@@ -83,14 +83,16 @@ public record Comparer(double tolerance) {
       }
     }
     requireParameter(sources, all, parameter, baseline);
-    for (List<Side> family :
-        grouped(
-                pairing.withoutDuplicates(all),
-                side -> List.of(side.result().benchmarkClass(), side.result().predicted()))
-            .values()) {
+    for (List<Side> family : grouped(pairing.withoutDuplicates(all), Comparer::family).values()) {
       matchValues(pairing, family, parameter, baseline);
     }
     return judge(pairing, sources);
+  }
+
+  /** Rows of one family share a baseline. */
+  private static List<Object> family(Side side) {
+    Result row = side.result();
+    return List.of(row.benchmarkClass(), row.predicted(), side.source().run().experiment(row));
   }
 
   private static void matchValues(

@@ -16,6 +16,9 @@ final class Judge {
   /** The rank test needs this many forks for each one that a t-test would. */
   private static final double RANK_TEST_COST = Math.PI / 3;
 
+  /** The scatter of two or three forks is often far below the truth, and would promise too much. */
+  private static final int FEWEST_SUGGESTED = 10;
+
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
 
   private final RankTest rankTest = new RankTest();
@@ -109,7 +112,8 @@ final class Judge {
       return 0;
     }
     // The formula can ask for no more than there already are, which has just proved too few.
-    return (int) Math.ceil(Math.max(forks, 1.5 * Math.min(before.length, after.length)));
+    double least = Math.max(FEWEST_SUGGESTED, 1.5 * Math.min(before.length, after.length));
+    return (int) Math.ceil(Math.max(forks, least));
   }
 
   private static double forksToResolve(double distance, double variance, double alpha) {

@@ -2,6 +2,7 @@ package org.lockbench.compare;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Numbers as people read them: the same in every locale, and in ASCII for any console. */
@@ -24,7 +25,18 @@ public final class Numbers {
     if (size < 1e-4 || size >= 1e10) {
       return String.format(Locale.ROOT, "%.2e", value);
     }
-    return String.format(Locale.ROOT, size >= 999.95 ? "%.0f" : "%.4g", value);
+    return fixed(value, Math.max(0, 4 - digitsBeforePoint(value)));
+  }
+
+  /** Negative for each zero after the point. */
+  private static int digitsBeforePoint(double value) {
+    BigDecimal rounded = BigDecimal.valueOf(value).round(FOUR_DIGITS);
+    return rounded.precision() - rounded.scale();
+  }
+
+  /** {@code String.format} parses its pattern for every cell, which shows in large tables. */
+  private static String fixed(double value, int decimals) {
+    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString();
   }
 
   /** A ratio such as {@code 1.25x}. */
@@ -42,7 +54,7 @@ public final class Numbers {
   /** A bound beside 1 gets more digits, so that the reader sees which side it is on. */
   private static String bound(double ratio) {
     boolean besideOne = ratio != 1 && Math.abs(ratio - 1) < 0.005;
-    return besideOne ? String.format(Locale.ROOT, "%.3f", ratio) : ratio(ratio);
+    return besideOne ? fixed(ratio, 3) : ratio(ratio);
   }
 
   private static String ratio(double ratio) {
@@ -55,7 +67,7 @@ public final class Numbers {
     if (ratio > 0 && ratio < 0.1) {
       return new BigDecimal(ratio).round(TWO_DIGITS).toPlainString();
     }
-    return String.format(Locale.ROOT, ratio >= 100 ? "%.0f" : "%.2f", ratio);
+    return fixed(ratio, ratio >= 100 ? 0 : 2);
   }
 
   /** A speed-up in words, such as {@code 12% slower}. */
@@ -67,7 +79,7 @@ public final class Numbers {
       return speedup(ratio) + " as fast";
     }
     double percent = Math.abs(ratio - 1) * 100;
-    String size = String.format(Locale.ROOT, percent < 1 ? "%.1f%%" : "%.0f%%", percent);
+    String size = fixed(percent, percent < 1 ? 1 : 0) + "%";
     return size + (ratio < 1 ? " slower" : " faster");
   }
 

@@ -2,12 +2,12 @@ package org.lockbench.compare;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +28,15 @@ final class Pairing {
   /** Rows that differ only in package or threads are tried one by one, up to this many. */
   private static final int MOST_LOOKALIKES = 256;
 
+  /**
+   * A list, because maps of small numbers share few hash codes and would make pairing quadratic.
+   */
   private record Key(
-      String benchmark, Mode mode, int threads, Map<String, String> params, boolean predicted) {}
+      String benchmark,
+      Mode mode,
+      int threads,
+      List<Map.Entry<String, String>> params,
+      boolean predicted) {}
 
   private final List<Pair> pairs = new ArrayList<>();
   private final List<Unmatched> unmatched = new ArrayList<>();
@@ -152,13 +159,18 @@ final class Pairing {
   }
 
   private static Key exactKey(Result row, @Nullable String ignored) {
-    Map<String, String> params = new HashMap<>(row.params());
-    params.remove(ignored);
-    return new Key(row.benchmark(), row.mode(), row.threads(), params, row.predicted());
+    Map<String, String> params = new TreeMap<>(row.params());
+    params.keySet().removeIf(name -> name.equals(ignored));
+    return new Key(
+        row.benchmark(),
+        row.mode(),
+        row.threads(),
+        List.copyOf(params.entrySet()),
+        row.predicted());
   }
 
   private static Key looseKey(Result row, @Nullable String ignored) {
-    Map<String, String> params = new HashMap<>();
+    Map<String, String> params = new TreeMap<>();
     row.params()
         .forEach(
             (name, value) -> {
@@ -166,7 +178,8 @@ final class Pairing {
                 params.put(name, beforeSpreadsheet(value.strip()));
               }
             });
-    return new Key(row.shortName(), row.mode(), Result.UNKNOWN_THREADS, params, false);
+    return new Key(
+        row.shortName(), row.mode(), Result.UNKNOWN_THREADS, List.copyOf(params.entrySet()), false);
   }
 
   /** Spreadsheets save {@code true} as {@code TRUE}, and {@code 1.50} as {@code 1,5}. */

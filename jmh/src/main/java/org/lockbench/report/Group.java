@@ -50,7 +50,7 @@ record Group(
     List<Sourced> all = new ArrayList<>();
     study.sources().forEach(set -> set.rows().forEach(row -> all.add(new Sourced(row, set))));
     List<Group> groups = new ArrayList<>();
-    for (List<Sourced> sameClass : grouped(all, item -> className(item.row())).values()) {
+    for (List<Sourced> sameClass : grouped(all, Group::title).values()) {
       for (List<Sourced> sameMode :
           grouped(sameClass, item -> List.of(item.row().mode(), item.row().predicted())).values()) {
         String first = sameMode.get(0).row().primary().unit();
@@ -94,7 +94,7 @@ record Group(
         Comparator.<Entry>comparingInt(entry -> order.getOrDefault(entry.question(), 0))
             .thenComparingInt(entry -> entry.row().threads()));
     return new Group(
-        className(first) + (first.predicted() ? " (predicted)" : ""),
+        title(items.get(0)) + (first.predicted() ? " (predicted)" : ""),
         String.join(", ", shared),
         first.mode(),
         unit,
@@ -111,6 +111,11 @@ record Group(
     }
     order.addAll(rivals);
     return order.stream().filter(rivals::contains).distinct().toList();
+  }
+
+  private static String title(Sourced item) {
+    String experiment = item.source().run().experiment(item.row());
+    return className(item.row()) + (experiment.isEmpty() ? "" : ", " + experiment);
   }
 
   private static Metric inUnit(Result row, String unit) {

@@ -66,7 +66,7 @@ final class Page {
     new VerdictSection(html, study, palette).write();
     new MeasurementSection(html, palette).write(groups);
     if (published) {
-      PublishedSection.write(html, study);
+      PublishedSection.write(html, study, groups);
     }
     HostSection.write(html, study);
 

@@ -3,8 +3,13 @@ package org.lockbench.report;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.lockbench.compare.Numbers;
 import org.lockbench.report.Chart.Line;
@@ -14,6 +19,7 @@ import org.lockbench.report.Chart.Point;
 import org.lockbench.report.Chart.Scale;
 import org.lockbench.report.Chart.Strip;
 import org.lockbench.report.Chart.Strips;
+import org.lockbench.report.Chart.Style;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Published.Build;
 import org.lockbench.results.Published.Experiment;
@@ -29,13 +35,8 @@ final class PublishedSection {
     return !experiments(study).isEmpty();
   }
 
-  static void write(Html html, Study study) {
+  static void write(Html html, Study study, List<Group> groups) {
     List<Experiment> experiments = experiments(study);
-    Palette palette =
-        new Palette(
-            experiments.stream()
-                .map(experiment -> experiment.builds().stream().map(Build::name).toList())
-                .toList());
     html.element("h2", "Published figures", "id", "published");
     html.element(
         "p",
@@ -49,7 +50,7 @@ final class PublishedSection {
           Stream.of(experiment.setting(), experiment.machine(), experiment.credit())
               .filter(part -> !part.isEmpty())
               .collect(joining("; ")),
-          chart(experiment, palette));
+          chart(experiment, styles(experiment, groups)));
     }
     html.close("div");
   }
@@ -61,11 +62,37 @@ final class PublishedSection {
         .toList();
   }
 
-  private static Chart chart(Experiment experiment, Palette palette) {
+  /** A build looks like its counterpart, {@code EXPERIMENT.BUILD}, in the group that has most. */
+  private static Map<String, Style> styles(Experiment experiment, List<Group> groups) {
+    Map<String, String> rivals = new LinkedHashMap<>();
+    experiment.builds().forEach(build -> rivals.put(build.name(), build.name()));
+    rivals.putAll(
+        groups.stream()
+            .map(group -> counterparts(rivals.keySet(), group))
+            .max(Comparator.comparingInt(Map::size))
+            .orElse(Map.of()));
+    List<Collection<String>> meetings = new ArrayList<>();
+    groups.forEach(group -> meetings.add(group.rivals()));
+    meetings.add(rivals.values());
+    Palette palette = new Palette(meetings);
+    Map<String, Style> styles = new LinkedHashMap<>();
+    rivals.forEach((build, rival) -> styles.put(build, palette.style(rival, false)));
+    return styles;
+  }
+
+  private static Map<String, String> counterparts(Set<String> builds, Group group) {
+    Map<String, String> found = new LinkedHashMap<>();
+    group.rivals().forEach(rival -> found.put(rival.substring(rival.indexOf('.') + 1), rival));
+    found.keySet().retainAll(builds);
+    return found;
+  }
+
+  private static Chart chart(Experiment experiment, Map<String, Style> styles) {
     List<Line> lines = new ArrayList<>();
     List<Strip> strips = new ArrayList<>();
     for (Build build : experiment.builds()) {
-      Line line = new Line(build.name(), palette.style(build.name(), false), points(build));
+      Line line =
+          new Line(build.name(), Objects.requireNonNull(styles.get(build.name())), points(build));
       lines.add(line);
       for (Point point : line.points()) {
         String median = Numbers.score(point.mark().value());

@@ -6,12 +6,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /** Builds results from CSV or text, where a secondary is a row named {@code benchmark:label}. */
 final class FlatRows {
   /** The cells of a row that say what it is about. */
   record Key(
-      String benchmark, Mode mode, int threads, Map<String, String> params, boolean predicted) {}
+      String benchmark, Mode mode, int threads, Map<String, String> params, boolean predicted) {
+    /** Maps of small numbers share few hash codes, which would make reading quadratic. */
+    @Override
+    public int hashCode() {
+      return Objects.hash(benchmark, mode, threads, new TreeMap<>(params).toString());
+    }
+  }
 
   private record Primary(Key key, Metric metric) {}
 

@@ -1,5 +1,6 @@
 package org.lockbench.results;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +25,15 @@ public record Metric(double score, double error, String unit, List<Double> forks
 
   /** The fork means that are numbers, in ascending order. */
   public double[] finiteForks() {
-    return forks.stream().mapToDouble(fork -> fork).filter(Double::isFinite).sorted().toArray();
+    double[] finite = new double[forks.size()];
+    int count = 0;
+    for (double fork : forks) {
+      if (Double.isFinite(fork)) {
+        finite[count++] = fork;
+      }
+    }
+    Arrays.sort(finite, 0, count);
+    return Arrays.copyOf(finite, count);
   }
 
   /** The same quantity in another unit, if it can be converted. */

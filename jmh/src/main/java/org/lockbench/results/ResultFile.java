@@ -30,7 +30,7 @@ final class ResultFile {
     List<String> raw = ConsoleLines.withoutColour(text).lines().toList();
     List<String> lines = raw.stream().map(ConsoleLines::withoutPrefix).toList();
     for (int i = 0; i < lines.size(); i++) {
-      if (TextTable.isHeader(lines.get(i)) || ConsoleLog.isStart(lines.get(i))) {
+      if (TextResults.startsAt(lines.get(i))) {
         return Optional.of(TextResults.parse(file, lines, endsInMidLine(text), warnings));
       }
       Optional<Character> delimiter = CsvResults.delimiterOfHeader(lines.get(i));
@@ -43,7 +43,7 @@ final class ResultFile {
     }
     for (int i = 0; i < lines.size(); i++) {
       if (JsonResults.recognises(lines.get(i)) && text.contains(JsonResults.TELLTALE)) {
-        return Optional.of(JsonResults.parse(file, from(i, lines)));
+        return Optional.of(JsonResults.parse(file, from(i, lines).replaceAll("(?m)^```$", "")));
       }
     }
     return Optional.empty();

@@ -11,12 +11,19 @@ import java.util.Map;
  *
  * @param quick whether the run was too short to decide anything
  * @param subjects by the full name of their benchmark class
+ * @param experiments by variant, its folder where that is not its subject's
  */
-public record RunNotes(boolean quick, Map<String, Subject> subjects) {
-  public static final RunNotes NONE = new RunNotes(false, Map.of());
+public record RunNotes(
+    boolean quick, Map<String, Subject> subjects, Map<String, String> experiments) {
+  public static final RunNotes NONE = new RunNotes(false, Map.of(), Map.of());
 
   /** A benchmark class as the run planned it. */
   public record Subject(String name, String baseline, List<String> variants) {}
+
+  /** Empty, unless the run split the row's subject into experiments with baselines of their own. */
+  public String experiment(Result row) {
+    return experiments.getOrDefault(row.params().getOrDefault(Result.VARIANT, ""), "");
+  }
 
   static RunNotes read(Path file) {
     JsonNode run = Json.readVersioned(file);
@@ -29,6 +36,14 @@ public record RunNotes(boolean quick, Map<String, Subject> subjects) {
               subject.path("baseline").asText(),
               Json.strings(subject.path("variants"))));
     }
-    return new RunNotes(run.path("quick").asBoolean(), Map.copyOf(subjects));
+    Map<String, String> experiments = new HashMap<>();
+    for (JsonNode cell : run.path("cells")) {
+      if (!cell.path("folder").equals(cell.path("subject"))) {
+        experiments.put(
+            cell.path("params").path(Result.VARIANT).asText(), cell.path("folder").asText());
+      }
+    }
+    return new RunNotes(
+        run.path("quick").asBoolean(), Map.copyOf(subjects), Map.copyOf(experiments));
   }
 }

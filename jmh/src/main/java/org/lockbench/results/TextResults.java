@@ -21,12 +21,19 @@ final class TextResults {
       String file, List<String> lines, boolean endsInMidLine, List<String> warnings) {
     TextResults reader = new TextResults(file, warnings);
     for (int i = 0; i < lines.size(); i++) {
-      // Text copied from a web page is padded with no-break spaces.
-      String line = lines.get(i).replace('\u00a0', ' ').strip();
-      reader.read(i + 1, line, endsInMidLine && i == lines.size() - 1);
+      reader.read(i + 1, tidy(lines.get(i)), endsInMidLine && i == lines.size() - 1);
     }
     reader.finishRun(lines.size());
     return reader.results;
+  }
+
+  static boolean startsAt(String line) {
+    return TextTable.isHeader(tidy(line)) || ConsoleLog.isStart(tidy(line));
+  }
+
+  /** Text copied from a web page is padded with no-break spaces. */
+  private static String tidy(String line) {
+    return line.replace('\u00a0', ' ').strip();
   }
 
   private void read(int number, String line, boolean unfinished) {

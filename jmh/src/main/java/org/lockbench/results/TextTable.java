@@ -70,7 +70,12 @@ final class TextTable {
     }
     Optional<Metric> metric =
         modeIndex == 0 ? Optional.empty() : metric(figures, FlatRows.isSecondary(name));
-    if (metric.isPresent()) {
+    if (metric.isPresent()
+        && unfinished
+        && !FlatRows.isSecondary(name)
+        && lostItsEnd(metric.get().unit())) {
+      throw UnusableInputException.at(file, number, "the row is cut off");
+    } else if (metric.isPresent()) {
       Mode mode = Mode.labelled(words.get(modeIndex).group()).orElseThrow();
       Map<String, String> params = params(number, line, words.subList(0, modeIndex + 1));
       rows.add(number, new FlatRows.Key(name, mode, threads, params, false), metric.get());
@@ -83,6 +88,11 @@ final class TextTable {
       throw UnusableInputException.at(
           file, number, "expected a mode, count, score, error and unit after " + quote(name));
     }
+  }
+
+  /** Old releases gave single shots a bare {@code ms}, but so does a cut {@code ms/op}. */
+  private static boolean lostItsEnd(String unit) {
+    return Units.isTime(unit) && !unit.contains("/");
   }
 
   private boolean sharesClass(String name) {

@@ -64,10 +64,10 @@ function axis(name, options) {
   return {
     name,
     nameLocation: 'middle',
-    nameGap: 27,
+    nameGap: 30,
     nameTextStyle: {color: INK},
     axisLine: {show: true, onZero: false, lineStyle: {color: FAINT}},
-    axisLabel: {color: FAINT, formatter: tick, hideOverlap: true},
+    axisLabel: {color: FAINT, formatter: tick, hideOverlap: true, margin: 11},
     splitLine: {lineStyle: {color: GRID_LINE}},
     ...options,
   };
@@ -108,7 +108,7 @@ function stripAxis(chart, plotWidth) {
   const most = Math.max(...values, ...reference);
   const splitNumber = plotWidth < 400 ? 3 : 6;
   if (chart.scale === 'SHARE') {
-    return axis(chart.axis, {min: 0, max: Math.max(1, most), splitNumber});
+    return axis(chart.axis, {min: 0, max: Math.max(1, most), interval: Math.max(1, most) / 4});
   }
   if (least > 0 && most / least > LOGARITHMS_FROM_RATIO) {
     const [min, max] = [10 ** Math.floor(Math.log10(least)), 10 ** Math.ceil(Math.log10(most))];
@@ -177,9 +177,12 @@ function strips(chart, width) {
       const x = Number(value) === Infinity ? Infinity : value > 0 ? api.coord([value, 0])[0] : plot.x;
       return Math.min(Math.max(x, plot.x), plot.x + plot.width);
     };
-    const parts = chart.scale === 'RATIO' ? [segment(xOf(1), plot.y, xOf(1), plot.y + plot.height, FAINT, 1)] : [];
+    const parts = [];
     chart.strips.forEach(({mark, style, note}, i) => {
       const y = yOf(middles[i]);
+      if (chart.scale === 'RATIO') {
+        parts.push(segment(xOf(1), y - 12, xOf(1), y + 12, FAINT, 1));
+      }
       if (Number(mark.low) < Number(mark.high)) {
         parts.push(segment(xOf(mark.low), y, xOf(mark.high), y, style.colour));
       }
@@ -258,9 +261,9 @@ function lines(chart, width) {
     height: top + 270 + AXIS_HEIGHT,
     option: frame({
       legend: {data: names, textStyle: {color: INK}},
-      grid: {left: 66, right: 10, top, bottom: AXIS_HEIGHT},
-      xAxis: axis(chart.xAxis, {type: 'category', data: counts, axisLabel: {color: FAINT}, axisTick: {alignWithLabel: true}}),
-      yAxis: axis(chart.yAxis, {nameGap: 50}),
+      grid: {left: 68, right: 10, top, bottom: AXIS_HEIGHT},
+      xAxis: axis(chart.xAxis, {type: 'category', data: counts, axisLabel: {color: FAINT, margin: 11}, axisTick: {alignWithLabel: true}}),
+      yAxis: axis(chart.yAxis, {nameGap: 52}),
       series,
     }),
   };
