@@ -48,7 +48,7 @@ public record Comparison(
 
   /** {@link #legend} as one paragraph. */
   public String explanation() {
-    String measured =
+    String tested =
         "; the true one lies in its range 19 times in 20. Better and worse are unlikely to be"
             + " noise.";
     String predicted =
@@ -57,7 +57,7 @@ public record Comparison(
             + Numbers.percent(tolerance)
             + " away.";
     return "A speed-up above 1 is better in every mode"
-        + (rows.stream().allMatch(Row::predicted) && !rows.isEmpty() ? "." : measured)
+        + (rows.stream().allMatch(row -> Double.isNaN(row.estimate().p())) ? "." : tested)
         + " Same means that the whole range is within "
         + Numbers.percent(tolerance)
         + " of the baseline. Undecided means that these runs cannot tell."

@@ -81,6 +81,7 @@ class VerdictsTest {
     assertThat(comparison.rows().get(0).verdict()).isEqualTo(verdict);
     assertThat(comparison.rows().get(0).estimate().p()).isNaN();
     assertThat(comparison.warnings().get(0)).contains("weaker");
+    assertThat(comparison.explanation()).doesNotContain("19 times in 20");
   }
 
   @Test

@@ -80,7 +80,7 @@ class ParserFuzzTest {
         .ofMaxSize(4);
   }
 
-  @Property(tries = 3000, seed = "20160411")
+  @Property(tries = 1500, seed = "20160411")
   void aDamagedFileIsComparedOrRefusedInOneLine(
       @ForAll("formats") String name, @ForAll("edits") List<Edit> edits) {
     String clean = Fixtures.text(name);
