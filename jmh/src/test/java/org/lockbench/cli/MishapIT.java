@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -89,6 +91,10 @@ class MishapIT {
         .contains("other options");
     assertThat(jar.withFlags("-Xss2m").run("run --resume run" + PLUGIN).expect(2).err())
         .contains("jvmFlags was");
+    try (FileSystem plugin = FileSystems.newFileSystem(jar.file(Saboteurs.JAR))) {
+      Files.writeString(plugin.getPath("Added.class"), "new code");
+    }
+    assertThat(jar.run("run --resume run" + PLUGIN).expect(2).err()).contains("has changed");
   }
 
   @Test
