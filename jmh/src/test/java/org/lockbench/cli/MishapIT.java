@@ -72,9 +72,15 @@ class MishapIT {
   @Test
   void aHungForkIsEndedWithAThreadDump() throws Exception {
     Files.createFile(jar.file(Saboteurs.ARMED));
-    Outcome failed = jar.withFlags("-Dlockbench.deadline=10").run(RUN + "stalls" + PLUGIN);
-    assertThat(failed.expect(1).lastError()).contains("spinlock/stalls", "hung", "10 s");
-    assertThat(jar.file("run/failure.txt")).content().contains("Saboteurs.stallIfArmed");
+    String dump = "";
+    // On a loaded machine, a short deadline passes before the fork has got as far as hanging.
+    for (int seconds = 4; seconds <= 64 && !dump.contains("stallIfArmed"); seconds *= 4) {
+      String arguments = seconds == 4 ? RUN + "stalls" : "run --resume run";
+      Outcome failed = jar.withFlags("-Dlockbench.deadline=" + seconds).run(arguments + PLUGIN);
+      assertThat(failed.expect(1).lastError()).contains("spinlock/stalls", "hung", seconds + " s");
+      dump = Files.readString(jar.file("run/failure.txt"));
+    }
+    assertThat(dump).contains("Saboteurs.stallIfArmed");
     Jar.await("the fork is gone", () -> Saboteurs.stalledForkIsGone(folder));
   }
 

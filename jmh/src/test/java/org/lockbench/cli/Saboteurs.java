@@ -77,7 +77,7 @@ public final class Saboteurs implements Plugin {
       }
       try (FileChannel alive = FileChannel.open(Path.of(ALIVE), CREATE, WRITE)) {
         alive.lock();
-        Files.createFile(Path.of(STALLED));
+        Files.writeString(Path.of(STALLED), "");
         while (alive.isOpen()) {
           LockSupport.park();
         }
