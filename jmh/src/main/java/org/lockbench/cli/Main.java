@@ -73,7 +73,6 @@ public final class Main implements Runnable {
   private Main() {}
 
   public static void main(String[] args) {
-    UnsafeNotice.omit();
     System.exit(execute(writer(System.out), writer(System.err), args));
   }
 
