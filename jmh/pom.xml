@@ -87,6 +87,11 @@
       <version>4.5</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -119,6 +124,8 @@
             <manifestEntries>
               <!-- OSHI and async-profiler load native libraries. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- The model switches between backends as virtual threads do. -->
+              <Add-Exports>java.base/jdk.internal.vm</Add-Exports>
             </manifestEntries>
           </archive>
         </configuration>

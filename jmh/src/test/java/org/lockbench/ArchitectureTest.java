@@ -27,6 +27,7 @@ class ArchitectureTest {
           "catalog",
           "workload",
           "layout benchmarks",
+          "model",
           "run profile reproduce",
           "cli");
 

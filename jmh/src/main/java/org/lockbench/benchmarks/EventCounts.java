@@ -16,8 +16,8 @@ import org.lockbench.workload.Trial;
  * The backends' counts at one moment, or between two. They include the operations with which JMH
  * keeps threads busy around the measured window, so divide them only by one another.
  */
-record EventCounts(long operations, Map<Event, Long> events) {
-  static EventCounts of(Trial trial) {
+public record EventCounts(long operations, Map<Event, Long> events) {
+  public static EventCounts of(Trial trial) {
     Map<Event, Long> events = new EnumMap<>(Event.class);
     for (Event event : trial.events()) {
       events.put(event, trial.backends().sum(backend -> backend.total(event)));
@@ -25,21 +25,21 @@ record EventCounts(long operations, Map<Event, Long> events) {
     return new EventCounts(trial.backends().sum(Backend::operations), events);
   }
 
-  EventCounts since(EventCounts earlier) {
+  public EventCounts since(EventCounts earlier) {
     Map<Event, Long> added = new EnumMap<>(Event.class);
     events.keySet().forEach(event -> added.put(event, total(event) - earlier.total(event)));
     return new EventCounts(operations - earlier.operations, added);
   }
 
   /** By names such as {@code casRetries}. */
-  Map<String, Double> perOperation() {
+  public Map<String, Double> perOperation() {
     Map<String, Double> rates = new TreeMap<>();
     events.forEach((event, total) -> rates.put(camelCase(event), (double) total / operations));
     return rates;
   }
 
   /** Empty if no group formed. */
-  OptionalDouble meanGroupSize() {
+  public OptionalDouble meanGroupSize() {
     return total(GROUPS) == 0
         ? OptionalDouble.empty()
         : OptionalDouble.of((double) total(GROUP_MEMBERS) / total(GROUPS));

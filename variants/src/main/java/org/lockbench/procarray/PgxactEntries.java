@@ -26,7 +26,7 @@ final class PgxactEntries extends SharedRecord {
   private final int strideWords;
 
   PgxactEntries(SharedMemory memory, int slots, int stride) {
-    super(memory.allocate("allPgXact", STRUCT, slots, stride).start());
+    super(memory.allocate("PGXACT", STRUCT, slots, stride).start());
     strideWords = stride / Integer.BYTES;
   }
 

@@ -74,7 +74,7 @@ class ProcArrayTest {
     create(memory, variant, "exclusive");
 
     assertThat(memory.regions())
-        .filteredOn(region -> region.name().equals("allPgXact"))
+        .filteredOn(region -> region.name().equals("PGXACT"))
         .singleElement()
         .satisfies(
             region -> {

@@ -1,0 +1,17 @@
+/**
+ * The simulation. It lives in {@code SeamLoader}, beside the hooked copy of the variants.
+ *
+ * <ul>
+ *   <li>E1. One backend runs at a time, and passes control on explicitly. So nothing here is
+ *       synchronised, and every run is one sequentially consistent interleaving.
+ *   <li>E2. An access takes effect when it is requested. Requests for a line are served in that
+ *       same order, so only the requester's clock has to wait for the transfer.
+ *   <li>E3. No decision depends on real time, identity hashes or the kind of thread.
+ * </ul>
+ *
+ * <p>Times are picoseconds.
+ */
+@NullMarked
+package org.lockbench.model.engine;
+
+import org.jspecify.annotations.NullMarked;
