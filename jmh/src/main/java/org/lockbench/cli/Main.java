@@ -52,6 +52,8 @@ import picocli.CommandLine.Spec;
       LayoutCommand.class,
       ProfileCommand.class,
       ReproduceCommand.class,
+      PredictCommand.class,
+      CalibrateCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main implements Runnable {

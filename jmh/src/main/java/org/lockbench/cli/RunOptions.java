@@ -4,11 +4,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.model.Machine;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
+import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
 import org.lockbench.run.Tour;
@@ -86,6 +89,36 @@ final class RunOptions {
           resume + " was begun with other options, which cannot change; give --resume alone");
     }
     return run;
+  }
+
+  /** As {@link #open}, for a prediction on one machine for each of the cells' folders. */
+  Prediction predict(
+      String command,
+      List<Cell> cells,
+      Map<String, Machine> machines,
+      Settings defaults,
+      boolean latency,
+      Catalog catalog,
+      PrintWriter err) {
+    if (resume == null) {
+      Settings settings = applyTo(quick ? Settings.QUICK : defaults, latency);
+      return Prediction.of(new Plan(command, cells, settings), machines, out, err);
+    }
+    if (out != null && !absolute(out).equals(absolute(resume))) {
+      throw new IllegalArgumentException("--resume writes into its own folder; leave out --out");
+    }
+    Prediction begun = Prediction.resume(resume, catalog, err);
+    Plan plan = begun.plan();
+    if (!plan.command().equals(command)) {
+      throw new IllegalArgumentException(
+          "%s was not begun by %s; use %s --resume".formatted(resume, command, plan.command()));
+    }
+    if (!applyTo(plan.settings(), latency).equals(plan.settings())
+        || !(cells.isEmpty() || begun.covers(cells, machines))) {
+      throw new IllegalArgumentException(
+          resume + " was begun with other options, which cannot change; give --resume alone");
+    }
+    return begun;
   }
 
   /** A tour is a run with a fixed plan. Other commands write and print more. */

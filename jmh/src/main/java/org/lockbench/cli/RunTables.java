@@ -22,6 +22,7 @@ import org.lockbench.compare.Unmatched;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
+import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Tour;
 
@@ -54,6 +55,19 @@ final class RunTables {
     out.flush();
   }
 
+  void predict(Prediction prediction, int jobs) {
+    prediction.simulate(
+        jobs,
+        folder -> {
+          printSubject(folder);
+          String why = prediction.explain(folder);
+          out.print(why.isEmpty() ? "" : "\n" + why);
+          out.flush();
+        });
+    bySubject.values().stream().findFirst().ifPresent(first -> out.print("\n" + first.legend()));
+    out.flush();
+  }
+
   private void printSubject(Path folder) {
     ResultSet results = ResultSet.read(folder);
     String subject = String.valueOf(folder.getFileName());
@@ -65,7 +79,9 @@ final class RunTables {
       alone.removeAll(List.of(row.baseline(), row.candidate()));
     }
     if (!alone.isEmpty()) {
-      out.println(subject + ": medians of the forks, with no baseline to compare them with");
+      String scores =
+          alone.get(0).predicted() ? "predicted medians of the seeds" : "medians of the forks";
+      out.println(subject + ": " + scores + ", with no baseline to compare them with");
       out.print(scores(alone, results.rows()));
     }
     out.flush();

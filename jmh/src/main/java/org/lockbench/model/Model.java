@@ -3,9 +3,11 @@ package org.lockbench.model;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
+import org.lockbench.catalog.Variant;
 import org.lockbench.workload.Scenario;
+import org.lockbench.workload.Workloads;
 
 /** Runs scenarios on modelled machines. Several threads may share one. */
 public final class Model {
@@ -28,16 +30,30 @@ public final class Model {
     if (!scenario.values().getOrDefault("control", "none").equals("none")) {
       return Optional.of("a control measures the real machine and JMH");
     }
-    return Stream.of(Trait.JAVA_OBJECTS, Trait.WAITS_OUTSIDE_BACKEND)
-        .filter(scenario.traits()::contains)
-        .findFirst()
-        .map(
-            trait ->
-                trait == Trait.JAVA_OBJECTS
-                    ? "keeps shared state in Java objects"
-                    : "waits by its own means")
-        .or(() -> PluginCheck.bypass(scenario))
-        .map(how -> "it, or a variant under it, " + how + ", which the model cannot see");
+    // A release's parts are not named among the values, but none of them bypasses the seams.
+    for (Subject<?> subject : scenario.catalog().subjects()) {
+      String parameter = subject.equals(scenario.subject()) ? Workloads.VARIANT : subject.name();
+      for (Variant<?> variant : scenario.catalog().variants(subject)) {
+        Optional<String> bypass =
+            variant.name().equals(scenario.values().get(parameter))
+                ? bypass(variant)
+                : Optional.empty();
+        if (bypass.isPresent()) {
+          return Optional.of(variant + " " + bypass.get() + ", which the model cannot see");
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<String> bypass(Variant<?> variant) {
+    if (variant.traits().contains(Trait.JAVA_OBJECTS)) {
+      return Optional.of("keeps shared state in Java objects");
+    }
+    if (variant.traits().contains(Trait.WAITS_OUTSIDE_BACKEND)) {
+      return Optional.of("waits by its own means");
+    }
+    return PluginCheck.bypass(variant.factory().getClass());
   }
 
   /**

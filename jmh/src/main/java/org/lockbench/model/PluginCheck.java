@@ -12,11 +12,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.Subject;
-import org.lockbench.catalog.Variant;
-import org.lockbench.workload.Scenario;
-import org.lockbench.workload.Workloads;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.FieldVisitor;
@@ -47,17 +42,9 @@ final class PluginCheck extends ClassVisitor {
   }
 
   /** Such as {@code uses AtomicInteger}. */
-  static Optional<String> bypass(Scenario scenario) {
-    Catalog catalog = scenario.catalog();
+  static Optional<String> bypass(Class<?> factory) {
     PluginCheck check = new PluginCheck();
-    for (Subject<?> subject : catalog.subjects()) {
-      String parameter = subject.equals(scenario.subject()) ? Workloads.VARIANT : subject.name();
-      for (Variant<?> variant : catalog.variants(subject)) {
-        if (variant.name().equals(scenario.values().get(parameter))) {
-          check.readFrom(variant.factory().getClass());
-        }
-      }
-    }
+    check.readFrom(factory);
     return check.findings.stream().findFirst().map(finding -> "uses " + finding);
   }
 
@@ -96,7 +83,11 @@ final class PluginCheck extends ClassVisitor {
 
   @Override
   public MethodVisitor visitMethod(
-      int access, String name, String type, @Nullable String signature, String @Nullable [] thrown) {
+      int access,
+      String name,
+      String type,
+      @Nullable String signature,
+      String @Nullable [] thrown) {
     if ((access & Opcodes.ACC_SYNCHRONIZED) != 0) {
       findings.add("synchronized");
     }

@@ -59,7 +59,11 @@ final class SeamHooks extends ClassVisitor {
 
   @Override
   public @Nullable MethodVisitor visitMethod(
-      int access, String name, String type, @Nullable String signature, String @Nullable [] thrown) {
+      int access,
+      String name,
+      String type,
+      @Nullable String signature,
+      String @Nullable [] thrown) {
     MethodVisitor method = super.visitMethod(access, name, type, signature, thrown);
     if (!record) {
       return name.equals("work") ? replaceWork(method) : method;

@@ -12,6 +12,7 @@ import org.apache.commons.csv.CSVFormat;
 
 /** JMH's CSV layout with only the primary results, rounded and sorted for plain {@code diff}. */
 final class CsvRows {
+  private static final String PREDICTED = "predicted";
   private static final MathContext DIGITS = new MathContext(5);
   private static final Comparator<JsonNode> ORDER =
       Comparator.<JsonNode, String>comparing(row -> row.path("benchmark").asText())
@@ -29,6 +30,9 @@ final class CsvRows {
             List.of(
                 "Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error (99.9%)", "Unit"));
     params.forEach(name -> header.add("Param: " + name));
+    if (rows.stream().anyMatch(row -> row.has(PREDICTED))) {
+      header.add("Predicted");
+    }
     StringBuilder text = new StringBuilder(line(header));
     rows.stream().sorted(ORDER).forEach(row -> text.append(line(cells(row, params))));
     return text.toString();
@@ -45,6 +49,9 @@ final class CsvRows {
     cells.add(rounded(metric.path("scoreError")));
     cells.add(metric.path("scoreUnit").asText());
     params.forEach(name -> cells.add(row.path("params").path(name).asText()));
+    if (row.has(PREDICTED)) {
+      cells.add(row.path(PREDICTED).asText());
+    }
     return cells;
   }
 

@@ -50,32 +50,6 @@ public final class Trial {
   }
 
   private static Backends newBackends(SharedMemory memory, int threads) {
-    this(catalog, subject, overrides, memory, onRealThreads(memory, threads));
-  }
-
-  /** With backends of the caller's making, such as the model's. */
-  public Trial(
-      Catalog catalog,
-      Subject<?> subject,
-      Map<String, String> overrides,
-      SharedMemory memory,
-      Backends backends) {
-    this.backends = backends;
-    type = Workloads.type(subject);
-    setup = new Setup(catalog, subject, overrides, memory, backends);
-    thinkTime = setup.workUnits(Parameter.THINK_TIME);
-    workload = type.constructor().apply(setup);
-  }
-
-  private static Backends newBackends(SharedMemory memory, int threads) {
-    if (threads < 1 || threads > MAX_THREADS) {
-      throw new IllegalArgumentException(
-          "threads must be from 1 to " + MAX_THREADS + ", not " + threads);
-    }
-    return new Backends(memory, threads, SEED);
-  }
-
-  private static Backends onRealThreads(SharedMemory memory, int threads) {
     if (threads < 1 || threads > MAX_THREADS) {
       throw new IllegalArgumentException(
           "threads must be from 1 to " + MAX_THREADS + ", not " + threads);

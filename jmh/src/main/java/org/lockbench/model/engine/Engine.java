@@ -46,7 +46,7 @@ public final class Engine implements Function<Experiment, Outcome> {
             memory, tasks.length, experiment.seed(), () -> new ModelWaiter(unowned.next()));
     Trial trial =
         new Trial(
-            catalog, catalog.subject(experiment.subject()), experiment.params(), memory, backends);
+            catalog, catalog.subject(experiment.subject()), experiment.params(), backends, memory);
     // Neighbouring seeds would give java.util.Random nearly the same first numbers.
     Random random = new Random(backends.get(0).nextInt(Integer.MAX_VALUE));
     trial.beginIteration();

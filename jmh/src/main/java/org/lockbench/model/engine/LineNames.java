@@ -19,7 +19,8 @@ record LineNames(List<Region> regions) {
   String of(Line line) {
     int hottest =
         IntStream.range(0, line.transfersByWord.length)
-            .reduce(0, (one, two) -> line.transfersByWord[two] > line.transfersByWord[one] ? two : one);
+            .reduce(
+                0, (one, two) -> line.transfersByWord[two] > line.transfersByWord[one] ? two : one);
     int word = line.firstWord + hottest;
     // No two regions share a line.
     Region region =

@@ -5,9 +5,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets a spinner wait for its line to change, and still take every turn of its loop.
  *
- * <p>The turns matter, since PostgreSQL counts them to decide when to sleep. So a backend whose last
- * turn only read one line is suspended with its clock stopped. When it wakes, it replays turns with
- * the values that it read before, until its clock has caught up. That is what it would have seen.
+ * <p>The turns matter, since PostgreSQL counts them to decide when to sleep. So a backend whose
+ * last turn only read one line is suspended with its clock stopped. When it wakes, it replays turns
+ * with the values that it read before, until its clock has caught up. That is what it would have
+ * seen.
  */
 final class SpinLoop {
   private static final int MOST_READS = 4;

@@ -1,0 +1,182 @@
+package org.lockbench.cli;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.model.Machine;
+import org.lockbench.model.MachineFile;
+import org.lockbench.model.Model;
+import org.lockbench.results.ResultSet;
+import org.lockbench.run.Cell;
+import org.lockbench.run.Prediction;
+import org.lockbench.run.Sweep;
+import org.lockbench.workload.Scenario;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "predict",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    description = {
+      "Runs the same workloads on a model of a many-core machine, and says why they scale or not.",
+      "Here --forks counts seeds (3 by default), --seed is the first of them, and --iteration-ms"
+          + " bounds the modelled time and the work spent on each."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  predict pin --cores 64",
+      "  predict pgxact --cores 256 --threads 16,64,256 --variants packed,padded",
+      "  predict --machine local.json --against results/20260301-142233-run"
+    })
+final class PredictCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "SUBJECT", description = "What to predict; see list.")
+  private List<String> subjects = new ArrayList<>();
+
+  @Option(
+      names = "--cores",
+      paramLabel = "N",
+      description = "Modelled cores. Default: the machine's own, which is 64 for generic.")
+  private @Nullable Integer cores;
+
+  @Option(
+      names = "--machine",
+      paramLabel = "NAME|FILE",
+      description =
+          "generic (the default), power7, power8, xeon-32, xeon-60, xeon-64, or a file such as"
+              + " calibrate writes.")
+  private @Nullable String machineName;
+
+  @Option(
+      names = "--variants",
+      split = SweepValues.BETWEEN_ITEMS,
+      splitSynopsisLabel = ",",
+      paramLabel = "NAME",
+      description = "The variants to predict. Default: all that the model can see into.")
+  private List<String> variants = new ArrayList<>();
+
+  @Option(
+      names = "--threads",
+      split = SweepValues.BETWEEN_ITEMS,
+      splitSynopsisLabel = ",",
+      paramLabel = "N",
+      description = "Thread counts; max is one for each modelled CPU. Default: 1,max.")
+  private List<String> threads = new ArrayList<>();
+
+  @Option(
+      names = "--param",
+      paramLabel = "NAME=VALUES",
+      description = "A parameter's value, or several with commas. May be repeated.")
+  private List<String> parameters = new ArrayList<>();
+
+  @Option(names = "--latency", description = "Add p50, p99 and p99.9, in as many seeds again.")
+  private boolean latency;
+
+  @Option(
+      names = "--against",
+      paramLabel = "DIR",
+      description = "Predict what this run folder measured, and score the model against it.")
+  private @Nullable Path against;
+
+  @Mixin private JobsOption jobs;
+  @Mixin private RunOptions options;
+  @Mixin private PluginOption plugins;
+
+  @Override
+  public void run() {
+    Catalog catalog = plugins.catalog();
+    int jobCount = jobs.count();
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    Machine named = MachineFile.load(Objects.requireNonNullElse(machineName, MachineFile.DEFAULT));
+    Machine machine = cores == null ? named : named.withCores(cores);
+    List<Cell> cells = cells(catalog, machine, err);
+    Map<String, Machine> machines =
+        cells.stream().map(Cell::folder).distinct().collect(toMap(name -> name, name -> machine));
+    // Read now, so that an unusable folder costs no simulating.
+    Optional<Accuracy> accuracy =
+        Optional.ofNullable(against).map(ResultSet::read).map(Accuracy::new);
+    Prediction prediction =
+        options.predict(spec.name(), cells, machines, Prediction.DEFAULTS, latency, catalog, err);
+    if (accuracy.isEmpty()) {
+      new RunTables(out, err).predict(prediction, jobCount);
+    } else {
+      prediction.simulate(jobCount, finished -> {});
+      out.print(accuracy.get().table(ResultSet.read(prediction.folder())));
+      out.flush();
+    }
+  }
+
+  private List<Cell> cells(Catalog catalog, Machine machine, PrintWriter err) {
+    boolean nothingChosen =
+        Stream.of(subjects, variants, threads, parameters).allMatch(List::isEmpty);
+    if (against != null) {
+      if (!nothingChosen) {
+        throw new IllegalArgumentException(
+            "--against takes subjects, variants, threads and parameters from its folder");
+      }
+      return predictable(Prediction.cellsOf(against, catalog), machine, err);
+    }
+    if (options.resuming() && nothingChosen && cores == null && machineName == null) {
+      return List.of();
+    }
+    if (subjects.isEmpty()) {
+      throw new IllegalArgumentException(
+          "predict needs a subject; choose from "
+              + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
+    }
+    List<Integer> counts =
+        (threads.isEmpty() ? List.of("1", "max") : threads)
+            .stream()
+                .map(
+                    text -> text.strip().equals("max") ? machine.cpus() : SweepValues.threads(text))
+                .toList();
+    List<Subject<?>> chosen = subjects.stream().<Subject<?>>map(catalog::subject).toList();
+    Sweep sweep = new Sweep(chosen, variants, counts, SweepValues.parameters(parameters));
+    return predictable(sweep.cells(catalog), machine, err);
+  }
+
+  /**
+   * What the model cannot see is an error if it was asked for by name, and is otherwise left out.
+   */
+  private List<Cell> predictable(List<Cell> cells, Machine machine, PrintWriter err) {
+    List<Cell> kept = new ArrayList<>();
+    Set<String> notices = new LinkedHashSet<>();
+    for (Cell cell : cells) {
+      Scenario scenario = cell.scenario();
+      String name = scenario.subject() + "/" + scenario.variant();
+      Optional<String> refusal = Model.refusal(scenario).map(why -> name + ": " + why);
+      if (refusal.isPresent() && !variants.isEmpty()) {
+        throw new IllegalArgumentException("cannot predict " + refusal.get());
+      }
+      refusal
+          .or(() -> scenario.skipReason(machine.cpus()).map(why -> scenario + ": " + why))
+          .ifPresentOrElse(notices::add, () -> kept.add(cell));
+    }
+    if (kept.isEmpty()) {
+      throw new IllegalArgumentException("cannot predict " + notices.iterator().next());
+    }
+    notices.forEach(notice -> err.println("Skipped " + notice + "."));
+    err.flush();
+    return kept;
+  }
+}

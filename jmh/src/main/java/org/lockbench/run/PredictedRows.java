@@ -1,0 +1,133 @@
+package org.lockbench.run;
+
+import static java.util.Comparator.comparingInt;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
+import org.lockbench.benchmarks.Forks;
+import org.lockbench.model.Machine;
+import org.lockbench.model.Outcome;
+import org.lockbench.results.PlainText;
+import org.lockbench.workload.Scenario;
+import org.lockbench.workload.Workloads;
+import org.openjdk.jmh.annotations.Mode;
+
+/** The model's outcomes as rows of JMH's JSON, and the text that says why they came about. */
+final class PredictedRows {
+  private static final String PER_OPERATION = "#/op";
+  private static final String TRUE_SHARING = "trueSharing";
+  private static final String FALSE_SHARING = "falseSharing";
+  private static final String TRANSFERS = "transfers";
+  private static final int LINES_SHOWN = 3;
+
+  /** Below this, a line would be shown with nothing but zeros. */
+  private static final double LEAST_SHOWN = 0.005;
+
+  private PredictedRows() {}
+
+  /** The row of one seed, shaped like that of one fork. */
+  static ObjectNode of(Scenario scenario, Mode mode, Machine machine, Outcome outcome) {
+    ObjectNode row = Json.MAPPER.createObjectNode();
+    row.put("benchmark", Forks.benchmark(scenario.subject())).put("mode", mode.shortLabel());
+    row.put("threads", scenario.threads()).put("forks", 1);
+    row.put("predicted", true).put("machine", machine.summary());
+    if (scenario.threads() > machine.cpus()) {
+      row.put("oversubscribed", true);
+    }
+    new TreeMap<>(scenario.values()).forEach(row.putObject("params")::put);
+    row.set(
+        "primaryMetric",
+        mode == Mode.SampleTime
+            ? histogram(outcome)
+            : metric(outcome.operationsPerMicro(), "ops/us"));
+    ObjectNode secondaries = row.putObject("secondaryMetrics");
+    outcome
+        .events()
+        .forEach((name, rate) -> secondaries.set("events." + name, metric(rate, PER_OPERATION)));
+    outcome.groupSize().ifPresent(size -> secondaries.set("groupSize", metric(size, "backends")));
+    Outcome.Sharing transfers = outcome.transfers();
+    secondaries.set(TRANSFERS, metric(transfers.total(), PER_OPERATION));
+    secondaries.set(TRANSFERS + "." + TRUE_SHARING, metric(transfers.trueSharing(), PER_OPERATION));
+    secondaries.set(
+        TRANSFERS + "." + FALSE_SHARING, metric(transfers.falseSharing(), PER_OPERATION));
+    ArrayNode lines = row.putArray("hotLines");
+    for (Outcome.HotLine line : outcome.hotLines()) {
+      lines
+          .addObject()
+          .put("name", line.name())
+          .put(TRUE_SHARING, line.transfers().trueSharing())
+          .put(FALSE_SHARING, line.transfers().falseSharing());
+    }
+    return row;
+  }
+
+  private static ObjectNode metric(double score, String unit) {
+    ObjectNode metric = Json.MAPPER.createObjectNode().put("scoreUnit", unit);
+    metric.putArray("rawData").addArray().add(score);
+    return metric;
+  }
+
+  private static ObjectNode histogram(Outcome outcome) {
+    ObjectNode metric = Json.MAPPER.createObjectNode().put("scoreUnit", "ns/op");
+    ArrayNode bins = metric.putArray("rawDataHistogram").addArray().addArray();
+    outcome.latencies().forEach((nanos, count) -> bins.addArray().add(nanos).add(count));
+    return metric;
+  }
+
+  /** Leaves out rows with one thread, in which no line moves. Empty if that is all of them. */
+  static String explain(List<JsonNode> all) {
+    List<JsonNode> rows =
+        all.stream()
+            .filter(row -> row.path("mode").asText().equals(Mode.Throughput.shortLabel()))
+            .filter(row -> row.path("threads").asInt() > 1)
+            .sorted(comparingInt(row -> row.path("threads").asInt()))
+            .toList();
+    if (rows.isEmpty()) {
+      return "";
+    }
+    StringBuilder text = new StringBuilder();
+    text.append(
+        "Why: predicted line transfers per operation, and the first seed's hottest lines\n");
+    text.append("      all     true    false  sharing\n");
+    for (JsonNode row : rows) {
+      JsonNode secondaries = row.path("secondaryMetrics");
+      text.append(
+          line(
+              secondaries.path(TRANSFERS + "." + TRUE_SHARING).path("score").asDouble(),
+              secondaries.path(TRANSFERS + "." + FALSE_SHARING).path("score").asDouble(),
+              label(row, rows)));
+      for (JsonNode hot : row.path("hotLines").valueStream().limit(LINES_SHOWN).toList()) {
+        double real = hot.path(TRUE_SHARING).asDouble();
+        double spurious = hot.path(FALSE_SHARING).asDouble();
+        if (real + spurious >= LEAST_SHOWN) {
+          text.append(line(real, spurious, "    " + hot.path("name").asText()));
+        }
+      }
+    }
+    return text.toString();
+  }
+
+  private static String line(double real, double spurious, String label) {
+    return String.format(
+        Locale.ROOT, "%9.2f%9.2f%9.2f  %s\n", real + spurious, real, spurious, PlainText.of(label));
+  }
+
+  private static String label(JsonNode row, List<JsonNode> rows) {
+    StringBuilder label = new StringBuilder(row.path("params").path(Workloads.VARIANT).asText());
+    label.append(" threads=").append(row.path("threads"));
+    row.path("params")
+        .forEachEntry(
+            (name, value) -> {
+              boolean swept =
+                  rows.stream().anyMatch(other -> !other.path("params").path(name).equals(value));
+              if (swept && !name.equals(Workloads.VARIANT)) {
+                label.append(' ').append(name).append('=').append(value.asText());
+              }
+            });
+    return label.toString();
+  }
+}
