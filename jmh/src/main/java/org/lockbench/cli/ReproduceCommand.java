@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.reproduce.Reproduction;
 import org.lockbench.run.Cell;
+import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
 import picocli.CommandLine.Command;
@@ -26,7 +27,11 @@ import picocli.CommandLine.Spec;
       "Each row gets nine forks by default, as in the pin mail."
     },
     footerHeading = "%nExamples:%n",
-    footer = {"  reproduce eviction", "  reproduce pin --original-clients"})
+    footer = {
+      "  reproduce eviction",
+      "  reproduce pin --original-clients",
+      "  reproduce --predict"
+    })
 final class ReproduceCommand implements Runnable {
   @Spec private CommandSpec spec;
 
@@ -46,6 +51,14 @@ final class ReproduceCommand implements Runnable {
       description = "Work units between transactions. Default: 50.")
   private @Nullable String thinkTime;
 
+  @Option(
+      names = "--predict",
+      description =
+          "Run the mails' own client counts on models of their machines, with three seeds. Think"
+              + " time then follows their figures for few clients, where they have any.")
+  private boolean predict;
+
+  @Mixin private JobsOption jobs;
   @Mixin private RunOptions options;
 
   @Override
@@ -56,6 +69,14 @@ final class ReproduceCommand implements Runnable {
     Map<String, String> overrides = thinkTime == null ? Map.of() : Map.of("thinkTime", thinkTime);
     boolean asBegun =
         options.resuming() && threads.isEmpty() && !originalClients && overrides.isEmpty();
+    if (predict) {
+      predict(catalog, overrides, asBegun);
+      return;
+    }
+    if (jobs.given()) {
+      throw new IllegalArgumentException(
+          "--jobs needs --predict: forks are measured one at a time");
+    }
     List<Cell> cells =
         asBegun
             ? List.of()
@@ -63,5 +84,22 @@ final class ReproduceCommand implements Runnable {
     Settings nineRuns = Settings.DEFAULT.withForks(Reproduction.FORKS);
     Run run = options.open(spec.name(), cells, nineRuns, /* latency= */ false, catalog, err);
     Reproduction.of(run.plan(), cpus).measure(run, spec.commandLine().getOut(), err);
+  }
+
+  private void predict(Catalog catalog, Map<String, String> overrides, boolean asBegun) {
+    int jobCount = jobs.count();
+    PrintWriter err = spec.commandLine().getErr();
+    Reproduction named = Reproduction.modelled(threads);
+    Prediction prediction =
+        options.predict(
+            spec.name() + " --predict",
+            asBegun ? List.of() : named.modelledCells(catalog, overrides),
+            named.machines(),
+            Prediction.DEFAULTS,
+            /* latency= */ false,
+            catalog,
+            err);
+    Reproduction.modelled(prediction.plan().cells().stream().map(Cell::folder).toList())
+        .predict(prediction, jobCount, spec.commandLine().getOut(), err);
   }
 }

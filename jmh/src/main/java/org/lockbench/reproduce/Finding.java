@@ -24,7 +24,9 @@ enum Finding {
    * difference, and refutes nothing.
    */
   static Finding of(Claim claim, Measurements measured) {
-    if (claim.expected() == Expected.NOT_MODELLED) {
+    // A prediction skips the start of a run, where the spread between runs arises.
+    if (claim.expected() == Expected.NOT_MODELLED
+        || (claim.expected() == Expected.STEADIER && measured.predicted())) {
       return NOT_MODELLED;
     }
     List<Finding> parts =

@@ -2,6 +2,7 @@ package org.lockbench.reproduce;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.lockbench.model.MachineFile;
 
 /**
  * One thread's experiment.
@@ -17,8 +18,16 @@ record Mail(
     List<Table> tables,
     List<Claim> claims) {
 
-  /** Client counts scale by its hardware threads, and a refutation needs its cores. */
-  record Machine(String description, int cores, int hardwareThreads) {}
+  /**
+   * Client counts scale by its hardware threads, and a refutation needs its cores.
+   *
+   * @param file the shipped machine file that stands for it in predictions
+   */
+  record Machine(String description, int cores, int hardwareThreads, String file) {
+    org.lockbench.model.Machine model() {
+      return MachineFile.load(file);
+    }
+  }
 
   List<Point> points() {
     return tables.stream().flatMap(table -> table.points().stream()).toList();

@@ -13,16 +13,18 @@ import org.lockbench.reproduce.Claim.Expected;
 
 /** One mail's published and measured speed-ups side by side, and then its claims. */
 final class MailText {
-  private static final String ROW = "  %-19s %7s %9s   %7s %8s  %-14s  %s";
+  private static final String ROW = "  %-19s %7s %9s   %7s %9s  %-14s  %s";
   private static final String CLAIM = "  %-16s %s";
 
   private final Measurements measured;
   private final Mail mail;
+  private final String source;
   private final StringBuilder text = new StringBuilder();
 
   private MailText(Measurements measured) {
     this.measured = measured;
     mail = measured.mail;
+    source = measured.predicted() ? "predicted" : "measured";
   }
 
   static String of(Measurements measured) {
@@ -39,7 +41,11 @@ final class MailText {
     }
     mail.tables().forEach(this::table);
     line("");
-    line("Claims, on %s CPUs", measured.scale.cpus());
+    if (measured.predicted()) {
+      line("Claims, as predicted for %s", mail.machine().model().summary());
+    } else {
+      line("Claims, on %s CPUs", measured.scale.cpus());
+    }
     mail.claims().forEach(this::claim);
     return text.toString();
   }
@@ -47,7 +53,8 @@ final class MailText {
   private void table(Table table) {
     line("");
     line("%s: speed-up over %s", table.setting().name(), table.builds().get(0).name());
-    line(ROW, "build", "clients", "published", "threads", "measured", "95% range", "verdict");
+    String range = measured.predicted() ? "seeds' range" : "95% range";
+    line(ROW, "build", "clients", "published", "threads", source, range, "verdict");
     for (Contrast contrast : table.contrasts()) {
       String build = contrast.candidate().build().name();
       String published = Numbers.speedup(Figures.speedup(mail, contrast));
@@ -64,13 +71,16 @@ final class MailText {
             row.threads(),
             Numbers.speedup(row.estimate().speedup()),
             Numbers.interval(row.estimate()),
-            row.verdict().label() + (row.oversubscribed() ? ", threads > CPUs" : ""));
+            row.verdictText() + (row.oversubscribed() ? ", threads > CPUs" : ""));
       }
     }
   }
 
   private void claim(Claim claim) {
     line(CLAIM, Finding.of(claim, measured).label(), claim.text());
+    if (Finding.of(claim, measured) == Finding.NOT_MODELLED) {
+      return;
+    }
     if (claim.expected() == Expected.STEADIER) {
       String published = spreads(claim, point -> Figures.runs(mail, point));
       String here = spreads(claim, point -> measured.result(point).primary().forks());
@@ -78,14 +88,14 @@ final class MailText {
           CLAIM,
           "",
           "mean distance from the median: published " + published + "; measured " + here);
-    } else if (claim.expected() != Expected.NOT_MODELLED) {
+    } else {
       String published = speedups(claim, contrast -> Figures.speedup(mail, contrast));
       String here =
           speedups(claim, contrast -> measured.row(contrast).orElseThrow().estimate().speedup());
       if (!mail.credit().isEmpty()) {
         line(CLAIM, "", "published " + published);
       }
-      line(CLAIM, "", "measured  " + here);
+      line(CLAIM, "", "%-9s %s".formatted(source, here));
     }
   }
 

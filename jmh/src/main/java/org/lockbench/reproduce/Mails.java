@@ -19,7 +19,7 @@ final class Mails {
   private static final String PGBENCH = "pgbench";
 
   private static final Machine EIGHT_SOCKETS =
-      new Machine("not named; taken as 64 cores with 128 threads", 64, 128);
+      new Machine("not named; taken as 64 cores with 128 threads", 64, 128, "xeon-64");
 
   static final List<Mail> ALL =
       List.of(eviction(), freelist(), pin(), clog(), pgxact(), procarray());
@@ -48,7 +48,7 @@ final class Mails {
         "eviction",
         "Scaling shared buffer eviction",
         "Robert Haas, pgsql-hackers, September 2014",
-        new Machine("POWER7, taken as 16 cores with 64 threads", 16, 64),
+        new Machine("POWER7, taken as 16 cores with 64 threads", 16, 64, "power7"),
         PGBENCH,
         List.of(small, large),
         List.of(
@@ -85,7 +85,7 @@ final class Mails {
         "freelist",
         "Patch: fix lock contention for HASHHDR.mutex",
         "Aleksander Alekseev, pgsql-hackers, December 2015",
-        new Machine("60 cores", 60, 60),
+        new Machine("60 cores", 60, 60, "xeon-60"),
         "freelist",
         tables,
         List.of(
@@ -146,7 +146,7 @@ final class Mails {
         "pin",
         "Move PinBuffer and UnpinBuffer to atomics",
         "Robert Haas, pgsql-hackers, April 2016",
-        new Machine("POWER, taken as 24 cores with 192 threads", 24, 192),
+        new Machine("POWER, taken as 24 cores with 192 threads", 24, 192, "power8"),
         PGBENCH,
         List.of(cold, warm),
         List.of(
@@ -184,7 +184,7 @@ final class Mails {
         "clog",
         "Speed up Clog Access by increasing CLOG buffers",
         "Tomas Vondra, pgsql-hackers, October 2016",
-        new Machine("not named; taken as 32 cores with 64 threads", 32, 64),
+        new Machine("not named; taken as 32 cores with 64 threads", 32, 64, "xeon-32"),
         PGBENCH,
         List.of(old, recent, tpcb),
         List.of(

@@ -74,6 +74,10 @@ final class Measurements {
     return scale.threads(mail, point.clients());
   }
 
+  boolean predicted() {
+    return results.rows().stream().anyMatch(Result::predicted);
+  }
+
   boolean quick() {
     return results.run().quick();
   }

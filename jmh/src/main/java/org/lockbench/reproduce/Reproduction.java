@@ -1,19 +1,25 @@
 package org.lockbench.reproduce;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.model.Machine;
+import org.lockbench.model.Model;
 import org.lockbench.results.Published;
 import org.lockbench.results.ResultSet;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
+import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.WholeFiles;
 import org.lockbench.workload.Scenario;
@@ -28,6 +34,12 @@ public final class Reproduction {
       Published figures are PostgreSQL's, on other machines; measured ones are this model's, here.
       A machine with fewer cores than a mail's can show an effect but not its absence, so there a
       claim either agrees or needs more CPUs.
+      """;
+
+  private static final String PREDICTED_LEGEND =
+      """
+      Published figures are PostgreSQL's; predicted ones come from a model of the mail's machine.
+      Some published figures were used to set its costs: docs/predict.md says which.
       """;
 
   private final List<Mail> mails;
@@ -59,24 +71,66 @@ public final class Reproduction {
     return planned.equals(published) ? original : of(threads, cpus, false);
   }
 
+  /** The named threads or all of them, with their own clients on models of their own machines. */
+  public static Reproduction modelled(List<String> threads) {
+    return of(threads, Integer.MAX_VALUE, /* originalClients= */ true);
+  }
+
   /** One for each distinct point, with {@code overrides} applied to all. */
   public List<Cell> cells(Catalog catalog, Map<String, String> overrides) {
-    record Distinct(Map<String, String> params, int threads) {}
+    return cells(catalog, (mail, table) -> overrides);
+  }
+
+  /** Without overrides, think time comes from each mail's own figures. */
+  public List<Cell> modelledCells(Catalog catalog, Map<String, String> overrides) {
+    Model model = new Model();
+    return cells(
+        catalog,
+        (mail, table) ->
+            overrides.isEmpty() ? ThinkTime.of(mail, table, catalog, model) : overrides);
+  }
+
+  private List<Cell> cells(
+      Catalog catalog, BiFunction<Mail, Table, Map<String, String>> overrides) {
+    record Distinct(String mail, Map<String, String> params, int threads) {}
+    Set<Distinct> seen = new HashSet<>();
     List<Cell> cells = new ArrayList<>();
     for (Mail mail : mails) {
-      for (Distinct point :
-          mail.points().stream()
-              .map(each -> new Distinct(each.params(), scale.threads(mail, each.clients())))
-              .distinct()
-              .toList()) {
-        Map<String, String> params = new HashMap<>(overrides);
-        params.putAll(point.params());
-        Scenario scenario =
-            Scenario.of(catalog, catalog.subject(mail.subject()), params, point.threads());
-        cells.add(new Cell(scenario, mail.name(), scenario.variant()));
+      for (Table table : mail.tables()) {
+        Map<String, String> common = overrides.apply(mail, table);
+        for (Point point : table.points()) {
+          Map<String, String> params = new HashMap<>(common);
+          params.putAll(point.params());
+          int threads = scale.threads(mail, point.clients());
+          if (seen.add(new Distinct(mail.name(), params, threads))) {
+            Scenario scenario =
+                Scenario.of(catalog, catalog.subject(mail.subject()), params, threads);
+            cells.add(new Cell(scenario, mail.name(), scenario.variant()));
+          }
+        }
       }
     }
     return cells;
+  }
+
+  /** By the name of each mail's folder. */
+  public Map<String, Machine> machines() {
+    return mails.stream().collect(toMap(Mail::name, mail -> mail.machine().model()));
+  }
+
+  /** As {@link #measure}. Each folder also gets the model's reasons, as {@code why.txt}. */
+  public void predict(Prediction prediction, int jobs, PrintWriter out, PrintWriter err) {
+    prediction.simulate(
+        jobs,
+        folder -> {
+          Path figures = prediction.folder().resolve(Published.FILE_NAME);
+          WholeFiles.write(figures, Figures.of(mails).toJson());
+          WholeFiles.write(folder.resolve("why.txt"), prediction.explain(folder));
+          report(folder, out, err);
+        });
+    out.println();
+    out.print(PREDICTED_LEGEND);
+    out.flush();
   }
 
   /** Prints each mail's tables as soon as it is done, and keeps them in its folder. */
