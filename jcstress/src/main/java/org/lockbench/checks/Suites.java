@@ -7,6 +7,9 @@ import org.lockbench.catalog.Subject;
 final class Suites {
   static final List<Suite> ALL =
       List.of(
+          org.lockbench.checks.buffer.MappingChecks.SUITE,
+          org.lockbench.checks.buffer.SweepChecks.SUITE,
+          org.lockbench.checks.freelist.FreelistChecks.SUITE,
           org.lockbench.checks.lwlock.LwlockChecks.SUITE,
           org.lockbench.checks.pgbench.PgbenchChecks.SUITE,
           org.lockbench.checks.pin.PinChecks.SUITE,

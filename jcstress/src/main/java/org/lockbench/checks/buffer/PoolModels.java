@@ -1,0 +1,107 @@
+package org.lockbench.checks.buffer;
+
+import static org.lockbench.checks.buffer.TinyPool.A;
+import static org.lockbench.checks.buffer.TinyPool.B;
+import static org.lockbench.checks.buffer.TinyPool.C;
+import static org.lockbench.checks.buffer.TinyPool.D;
+
+import org.lockbench.backend.Backend;
+import org.lockbench.checks.Model;
+
+/** Model checks of a pool of two buffers, which start with pages A and B. A is evicted first. */
+final class PoolModels {
+  private PoolModels() {}
+
+  private abstract static class TwoBuffers extends Model {
+    final TinyPool pool = new TinyPool(memory, backends, 2);
+
+    @Override
+    protected final void check() {
+      pool.checkAtRest();
+    }
+  }
+
+  /** Both pages are visited while an evictor tries to take one of their buffers. */
+  static final class Eviction extends TwoBuffers {
+    @Override
+    protected void first(Backend backend) {
+      pool.touch(backend, C);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.update(backend, A);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.touch(backend, B);
+      pool.touch(backend, A);
+    }
+  }
+
+  /** Two evictions need the same two partitions, while a third backend wants a page back. */
+  static final class Crossing extends TwoBuffers {
+    @Override
+    protected void first(Backend backend) {
+      pool.touch(backend, C);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.touch(backend, D);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.update(backend, A);
+    }
+  }
+
+  /** Everyone misses the same page, and both victims are dirty. */
+  static final class SameMiss extends TwoBuffers {
+    SameMiss() {
+      pool.update(backend(0), A);
+      pool.update(backend(0), B);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      pool.update(backend, C);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.update(backend, C);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.touch(backend, C);
+    }
+  }
+
+  /**
+   * As in a B-tree split, one backend allocates under a content lock that another comes to need.
+   */
+  static final class Split extends TwoBuffers {
+    Split() {
+      pool.update(backend(0), A);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      pool.update(backend, B, () -> pool.touch(backend, C));
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.update(backend, A, () -> pool.update(backend, B));
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.touch(backend, B);
+    }
+  }
+}
