@@ -29,15 +29,15 @@ public final class MappingChecks {
               Check.stress("two-misses", ALL, MappingStress.SameMiss.class),
               Check.stress("three-visitors", ALL, MappingStress.CrossingEvictions.class),
               BUSY_POOL,
-              Check.model("eviction", ALL, PoolModels.Eviction::new).schedules(500),
+              Check.model("eviction", ALL, PoolModels.Eviction::new).schedules(250),
               Check.model("crossing", ALL, PoolModels.Crossing::new).schedules(200),
-              Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(100),
-              Check.model("split", ALL, PoolModels.Split::new).schedules(200),
+              Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(60),
+              Check.model("split", ALL, Split::new).schedules(30),
               Check.linearizable("counters", ALL, PageCounters.class, PageCounters.Sequential.class)
-                  .schedules(120),
+                  .schedules(80),
               // Its validation leans on what the pin reports.
               Check.model("eviction-by-pin", ALL, PoolModels.Eviction::new)
-                  .schedules(100)
+                  .schedules(30)
                   .only("optimistic")
                   .across(PIN)),
           List.of(

@@ -80,28 +80,4 @@ final class PoolModels {
       pool.touch(backend, C);
     }
   }
-
-  /**
-   * As in a B-tree split, one backend allocates under a content lock that another comes to need.
-   */
-  static final class Split extends TwoBuffers {
-    Split() {
-      pool.update(backend(0), A);
-    }
-
-    @Override
-    protected void first(Backend backend) {
-      pool.update(backend, B, () -> pool.touch(backend, C));
-    }
-
-    @Override
-    protected void second(Backend backend) {
-      pool.update(backend, A, () -> pool.update(backend, B));
-    }
-
-    @Override
-    protected void third(Backend backend) {
-      pool.touch(backend, B);
-    }
-  }
 }

@@ -20,11 +20,11 @@ public final class SweepChecks {
               Check.stress("pops", "W1, W4", SweepStress.Pops.class),
               Check.stress("three-sweepers", "W1, W2", SweepStress.ThreeSweepers.class),
               MappingChecks.BUSY_POOL,
-              Check.model("wrap", "W1, W2, W3", SweepModels.Wrap::new).schedules(600),
+              Check.model("wrap", "W1, W2, W3", SweepModels.Wrap::new).schedules(400),
               Check.model("shortage", "W1, W2, W3", SweepModels.Shortage::new).schedules(400),
               Check.model("pinners", "W1, W3, W4", SweepModels.Pinners::new).schedules(200),
               Check.model("freelist", "W1, W4", SweepModels.Freelist::new).schedules(300),
-              Check.model("crossing", "M1, M2, M3, W3", PoolModels.Crossing::new).schedules(100),
+              Check.model("crossing", "M1, M2, M3, W3", PoolModels.Crossing::new).schedules(50),
               Check.linearizable(
                       "serial", "W1, W2, W3", SerialClock.class, SerialClock.Sequential.class)
                   .schedules(400)

@@ -13,6 +13,7 @@ import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.buffer.BufferPool;
 import org.lockbench.buffer.NoUnpinnedBuffersException;
+import org.lockbench.buffer.Sweep;
 import org.lockbench.checks.UnderTest;
 import org.lockbench.hash.HashTable;
 import org.lockbench.hash.SingleSpinlockFreelist;
@@ -46,10 +47,14 @@ final class TinyPool {
 
   /** The buffers hold the first pages, in order. */
   TinyPool(SharedMemory memory, Backends backends, int buffers) {
+    this(memory, backends, buffers, UnderTest.factory(SWEEP));
+  }
+
+  TinyPool(SharedMemory memory, Backends backends, int buffers, Sweep.Factory sweep) {
     BufferPool.Parts parts =
         new BufferPool.Parts(
             UnderTest.factory(MAPPING),
-            UnderTest.factory(SWEEP),
+            sweep,
             UnderTest.factory(PIN),
             UnderTest.factory(DESCRIPTOR),
             UnderTest.factory(LWLOCK),

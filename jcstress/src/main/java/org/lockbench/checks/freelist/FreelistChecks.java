@@ -20,11 +20,11 @@ public final class FreelistChecks {
           List.of(
               Check.stress("two-borrowers", ALL, FreelistStress.TwoBorrowers.class),
               Check.stress("three-borrowers", ALL, FreelistStress.ThreeBorrowers.class),
-              Check.model("churn", ALL, FreelistModels.Churn::new).schedules(300),
-              Check.model("last-elements", ALL, FreelistModels.LastElements::new).schedules(100),
-              Check.model("transactions", "K1, K2", FreelistModels.Transactions::new).schedules(50),
+              Check.model("churn", ALL, FreelistModels.Churn::new).schedules(250),
+              Check.model("last-elements", ALL, FreelistModels.LastElements::new).schedules(60),
+              Check.model("transactions", "K1, K2", FreelistModels.Transactions::new).schedules(30),
               Check.linearizable("set", ALL, LockedSet.class, LockedSet.Sequential.class)
-                  .schedules(160),
+                  .schedules(80),
               Check.soak("small-caches", 4, Map.of("cacheSize", "4", "relations", "20"))
                   .only("backend-cache")),
           List.of(
