@@ -84,6 +84,9 @@ final class Jar implements AfterEachCallback {
     // No test looks at speed, and without C2 they take less of it.
     command.add("-XX:TieredStopAtLevel=1");
     command.addAll(jvmFlags);
+    if (Runtime.version().feature() >= 24) {
+      command.add("--sun-misc-unsafe-memory-access=allow");
+    }
     command.addAll(List.of("-jar", "benchmarks.jar"));
     command.addAll(List.of(arguments.split(" ", -1)));
     launcher.clear();
