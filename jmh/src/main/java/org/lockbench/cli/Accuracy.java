@@ -37,6 +37,12 @@ final class Accuracy {
     }
   }
 
+  private record Key(String benchmark, Mode mode, int threads, Map<String, String> params) {
+    Key(Result row) {
+      this(row.benchmark(), row.mode(), row.threads(), row.params());
+    }
+  }
+
   private final List<Table> measured;
 
   Accuracy(ResultSet run) {
@@ -77,13 +83,13 @@ final class Accuracy {
 
   /** Leaves out the pairs of which the model refused either side. */
   private List<Pair> pairs(ResultSet prediction) {
-    Map<String, Double> scores = new HashMap<>();
-    prediction.rows().forEach(row -> scores.put(row.describe(), row.primary().median()));
+    Map<Key, Double> scores = new HashMap<>();
+    prediction.rows().forEach(row -> scores.put(new Key(row), row.primary().median()));
     List<Pair> pairs = new ArrayList<>();
     for (Table table : measured) {
       for (Row row : table.rows()) {
-        Double baseline = scores.get(row.baseline().describe());
-        Double candidate = scores.get(row.candidate().describe());
+        Double baseline = scores.get(new Key(row.baseline()));
+        Double candidate = scores.get(new Key(row.candidate()));
         if (baseline != null && candidate != null) {
           String label = table.label(row);
           String name = row.candidateName();

@@ -82,7 +82,7 @@ class ModelTest {
     Outcome aligned = simulate("descriptor", "aligned-64", 8);
     assertThat(packed.transfers().falseSharing()).isPositive();
     assertThat(packed.transfers().trueSharing()).isZero();
-    assertThat(packed.hotLines().get(0).name()).matches("buffer \\d-\\d");
+    assertThat(packed.hotLines().get(0).name()).matches("buffer \\d+-\\d+");
     assertThat(aligned.transfers().total()).isZero();
     assertThat(aligned.operationsPerMicro()).isGreaterThan(packed.operationsPerMicro());
   }
