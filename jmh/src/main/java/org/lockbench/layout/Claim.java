@@ -31,10 +31,10 @@ record Claim(
           new Claim("descriptor", "aligned-64", "buffer", 64, 64, 0, true),
           new Claim("descriptor", "unaligned-64", "buffer", 64, 64, 32, false),
           new Claim("descriptor", "object-64", "buffer", 64, ANY_STRIDE, 0, true),
-          new Claim("pgxact", "packed", "allPgXact", 12, 12, 0, false),
-          new Claim("pgxact", "padded", "allPgXact", 12, 128, 0, true),
-          new Claim("pgxact", "reduced-access", "allPgXact", 12, 12, 0, false),
-          new Claim("pgxact", "padded-reduced", "allPgXact", 12, 128, 0, true),
+          new Claim("pgxact", "packed", "PGXACT", 12, 12, 0, false),
+          new Claim("pgxact", "padded", "PGXACT", 12, 128, 0, true),
+          new Claim("pgxact", "reduced-access", "PGXACT", 12, 12, 0, false),
+          new Claim("pgxact", "padded-reduced", "PGXACT", 12, 128, 0, true),
           new Claim("pgxact", "dense", "ProcGlobal.xids", 4, 4, 0, false),
           new Claim("pgxact", "dense", "PGPROC.xact", 16, 128, 0, true));
 

@@ -46,11 +46,11 @@ class LayoutTest {
   @Test
   void eachPgxactLayoutIsRejectedUnderTheClaimOfAnother() {
     assertRejected(
-        new Claim("pgxact", "packed", "allPgXact", 12, 128, 0, true),
-        "allPgXact: records are not 128 bytes apart",
+        new Claim("pgxact", "packed", "PGXACT", 12, 128, 0, true),
+        "PGXACT: records are not 128 bytes apart",
         "do not each fit a line");
     assertRejected(
-        new Claim("pgxact", "padded", "allPgXact", 12, 12, 0, false),
+        new Claim("pgxact", "padded", "PGXACT", 12, 12, 0, false),
         "not 12 bytes apart",
         "no line is shared");
     assertRejected(
