@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
     description = {
       "Runs the same workloads on a model of a many-core machine, and says why they scale or not.",
       "Here --forks counts seeds (3 by default), --seed is the first of them, and --iteration-ms"
-          + " bounds the modelled time and the work spent on each."
+          + " (100 by default) bounds the modelled time and the work spent on each."
     },
     footerHeading = "%nExamples:%n",
     footer = {

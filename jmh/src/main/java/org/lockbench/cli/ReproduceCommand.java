@@ -95,7 +95,7 @@ final class ReproduceCommand implements Runnable {
             spec.name() + " --predict",
             asBegun ? List.of() : named.modelledCells(catalog, overrides),
             named.machines(),
-            Prediction.DEFAULTS,
+            Settings.DEFAULT.withForks(Prediction.SEEDS),
             /* latency= */ false,
             catalog,
             err);

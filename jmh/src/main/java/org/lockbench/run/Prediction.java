@@ -34,7 +34,11 @@ import org.lockbench.workload.Scenario;
 
 /** As {@link Run}, but on modelled machines, and with a seed in place of each fork. */
 public final class Prediction {
-  public static final Settings DEFAULTS = Settings.DEFAULT.withForks(3);
+  public static final int SEEDS = 3;
+
+  /** Half as long as a run's iteration, so that 64 cores take seconds even on platform threads. */
+  public static final Settings DEFAULTS =
+      new Settings(SEEDS, Duration.ofMillis(100), /* quick= */ false, /* latency= */ false, 1);
 
   /** Only a first guess, which the progress line soon corrects. */
   private static final Duration TIME_PER_SEED = Duration.ofSeconds(1);
