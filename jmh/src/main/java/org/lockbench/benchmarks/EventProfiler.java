@@ -49,6 +49,8 @@ public final class EventProfiler implements InternalProfiler {
 
   @Override
   public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
+    // Here, because JMH's other threads spin while one of them runs an iteration's set-up.
+    JitWarmup.awaitIdleJit();
     DEFERRED.clear();
     inIteration = true;
   }

@@ -51,6 +51,8 @@ public final class Forks {
     List<String> flags = new ArrayList<>(Placement.SEGMENT_FLAGS);
     // A fixed heap: the same pointer compression on every machine, and no resizing while measuring.
     flags.addAll(List.of("-Xms2g", "-Xmx2g"));
+    // Two C2 threads even on two CPUs, which the JIT has to itself between warm-up bursts.
+    flags.addAll(List.of("-XX:CICompilerCount=3", "-XX:-UseDynamicNumberOfCompilerThreads"));
     if (Runtime.version().feature() >= FIRST_JDK_TO_RESTRICT_UNSAFE) {
       flags.add("--sun-misc-unsafe-memory-access=allow");
     }

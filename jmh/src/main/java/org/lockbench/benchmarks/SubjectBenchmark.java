@@ -10,6 +10,7 @@ import org.lockbench.shmem.SharedMemory;
 import org.lockbench.workload.Trial;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
@@ -46,7 +47,7 @@ public abstract class SubjectBenchmark {
   SubjectBenchmark() {}
 
   @Setup(Level.Trial)
-  public void build(BenchmarkParams params) {
+  public void build(BenchmarkParams params) throws InterruptedException {
     Catalog catalog = Catalog.load();
     Subject<?> subject = Forks.subjectOf(catalog, params.getBenchmark());
     Map<String, String> values = new LinkedHashMap<>();
@@ -56,6 +57,11 @@ public abstract class SubjectBenchmark {
     // Settle the set-up's objects now, so that no collection has reason to move them later.
     System.gc();
     Placement.require(memory);
+    if (params.getWarmup().getCount() > 0) {
+      trial.beginIteration();
+      JitWarmup.run(this::operate, params.getThreads());
+      trial.check();
+    }
     EventProfiler.watch(trial);
   }
 
@@ -66,7 +72,13 @@ public abstract class SubjectBenchmark {
 
   @Benchmark
   public int operation(ThreadParams thread) {
-    return trial.operate(thread.getThreadIndex());
+    return operate(thread.getThreadIndex());
+  }
+
+  /** Not inlined, so that JMH's loops call the code that the warm-up had compiled. */
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+  private int operate(int slot) {
+    return trial.operate(slot);
   }
 
   /** JMH calls this once every thread has left its loop. */

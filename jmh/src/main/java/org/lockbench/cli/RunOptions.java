@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 final class RunOptions {
   @Option(
       names = "--quick",
-      description = "Two short forks: shows that all works, but is too short to decide.")
+      description = "One short fork: shows that all works, but is too short to decide.")
   private boolean quick;
 
   @Option(names = "--forks", paramLabel = "N", description = "JVMs for each row. Default: 10.")
@@ -30,7 +30,7 @@ final class RunOptions {
   @Option(
       names = "--iteration-ms",
       paramLabel = "MS",
-      description = "The length of each warm-up and measured iteration. Default: 200.")
+      description = "The length of each measured iteration. Default: 200.")
   private @Nullable Integer iterationMillis;
 
   @Option(names = "--seed", paramLabel = "N", description = "Shuffles the forks. Default: 1.")

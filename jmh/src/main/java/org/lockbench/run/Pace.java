@@ -7,7 +7,7 @@ import java.util.Locale;
 final class Pace {
   static final String DEADLINE_PROPERTY = "lockbench.deadline";
 
-  private static final Duration JVM_START = Duration.ofMillis(700);
+  private static final Duration START_AND_COMPILE = Duration.ofMillis(1400);
   private static final Duration GRACE = Duration.ofSeconds(60);
 
   private Pace() {}
@@ -16,8 +16,11 @@ final class Pace {
     return Runtime.getRuntime().availableProcessors();
   }
 
-  static Duration fork(int iterations, Duration iteration, int threads, int cpus) {
-    return iteration.plus(stretch(threads, cpus)).multipliedBy(iterations).plus(JVM_START);
+  static Duration fork(Settings settings, int threads, int cpus) {
+    Duration stretch = stretch(threads, cpus);
+    return START_AND_COMPILE
+        .plus(settings.warmupIteration().plus(stretch).multipliedBy(settings.warmupIterations()))
+        .plus(settings.iteration().plus(stretch).multipliedBy(settings.measurementIterations()));
   }
 
   /** The longest that a healthy fork goes without finishing an iteration. */

@@ -67,9 +67,8 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
   }
 
   Duration expectedTime(Step step) {
-    int iterations = settings.warmupIterations() + settings.measurementIterations();
     int threads = step.cell().scenario().threads();
-    return Pace.fork(iterations, settings.iteration(), threads, Pace.cpus());
+    return Pace.fork(settings, threads, Pace.cpus());
   }
 
   /** Whether these cells, less any that this machine skips, are the plan's. */

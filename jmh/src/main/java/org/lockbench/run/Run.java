@@ -232,7 +232,7 @@ public final class Run {
         new OptionsBuilder()
             .mode(step.mode())
             .warmupIterations(settings.warmupIterations())
-            .warmupTime(iteration)
+            .warmupTime(TimeValue.milliseconds(settings.warmupIteration().toMillis()))
             .measurementIterations(settings.measurementIterations())
             .measurementTime(iteration);
     return step.mode() == Mode.SampleTime ? options.timeUnit(TimeUnit.NANOSECONDS) : options;

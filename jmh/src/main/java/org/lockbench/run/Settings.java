@@ -14,7 +14,7 @@ public record Settings(int forks, Duration iteration, boolean quick, boolean lat
   private static final Duration LONGEST_ITERATION = Duration.ofMinutes(10);
 
   public static final Settings DEFAULT = new Settings(10, Duration.ofMillis(200), false, false, 1);
-  public static final Settings QUICK = new Settings(2, Duration.ofMillis(100), true, false, 1);
+  public static final Settings QUICK = new Settings(1, Duration.ofMillis(100), true, false, 1);
 
   public Settings {
     if (forks < 1 || forks > MAX_FORKS) {
@@ -32,9 +32,13 @@ public record Settings(int forks, Duration iteration, boolean quick, boolean lat
     return new Settings(count, iteration, quick, latency, seed);
   }
 
-  /** Several short ones: C2 compiles JMH's measuring loop well only once it has been re-entered. */
+  /** The fork has had the operation compiled by then. These are for JMH's own loop. */
   int warmupIterations() {
-    return quick ? 3 : 4;
+    return 2;
+  }
+
+  Duration warmupIteration() {
+    return Duration.ofMillis(Math.max(1, iteration.toMillis() / 5));
   }
 
   int measurementIterations() {

@@ -78,11 +78,6 @@ class PlanTest {
   }
 
   private static Duration budget(long rows, Settings settings) {
-    return settings
-        .iteration()
-        .multipliedBy(settings.warmupIterations() + settings.measurementIterations())
-        .plusSeconds(1)
-        .multipliedBy(rows * settings.forks())
-        .plusSeconds(15);
+    return Pace.fork(settings, 2, 2).multipliedBy(rows * settings.forks()).plusSeconds(15);
   }
 }
