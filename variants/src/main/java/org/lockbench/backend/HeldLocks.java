@@ -1,34 +1,44 @@
 package org.lockbench.backend;
 
 /** The LWLocks that one backend holds, as numbers that stand for a lock and a mode. */
-public final class HeldLocks {
+public final class HeldLocks extends HeldLocksPadding.After {
   private static final int MAX_SIMUL_LWLOCKS = 200;
 
-  /** The count comes first, and the holds follow from index 1. */
-  private static final int COUNT = 0;
+  /** No lock's number, and no complement of one. */
+  private static final int NO_HOLD = Integer.MIN_VALUE;
 
-  private final PrivateInts holds = new PrivateInts(1 + MAX_SIMUL_LWLOCKS);
+  private final PrivateInts older = new PrivateInts(MAX_SIMUL_LWLOCKS);
 
-  HeldLocks() {}
+  HeldLocks() {
+    newest = NO_HOLD;
+  }
 
   /** Call before acquiring, so that an overflow leaves the lock alone. */
   public void requireRoom() {
-    if (count() == MAX_SIMUL_LWLOCKS) {
+    if (newest != NO_HOLD && olderCount == MAX_SIMUL_LWLOCKS - 1) {
       throw new IllegalStateException("too many LWLocks taken: the limit is " + MAX_SIMUL_LWLOCKS);
     }
   }
 
   public void add(int hold) {
-    holds.set(holds.add(COUNT, 1), hold);
+    if (newest != NO_HOLD) {
+      older.set(olderCount++, newest);
+    }
+    newest = hold;
   }
 
-  /** Searches from the newest hold, which is usually the one. */
   public void remove(int hold) {
-    int newest = count();
-    for (int index = newest; index > COUNT; index--) {
-      if (holds.get(index) == hold) {
-        holds.set(index, holds.get(newest));
-        holds.set(COUNT, newest - 1);
+    if (newest == hold) {
+      newest = NO_HOLD;
+    } else {
+      removeOlder(hold);
+    }
+  }
+
+  private void removeOlder(int hold) {
+    for (int index = olderCount - 1; index >= 0; index--) {
+      if (older.get(index) == hold) {
+        older.set(index, older.get(--olderCount));
         return;
       }
     }
@@ -36,6 +46,6 @@ public final class HeldLocks {
   }
 
   public int count() {
-    return holds.get(COUNT);
+    return olderCount + (newest == NO_HOLD ? 0 : 1);
   }
 }
