@@ -69,7 +69,9 @@ class PluginIT {
 
   @Test
   void aVariantThatThrowsOrEndsItsJvmFails() throws Exception {
-    Path throwing = new Example().editLock(RUN_SECTION, "int result = 1 / ticket;").build(folder);
+    // Before it takes a ticket: a throw under the lock would race with the other actor's hang.
+    Path throwing =
+        new Example().editLock("getAndAdd(NEXT, 1);", "1 / getVolatile(NEXT);").build(folder);
     assertThat(verify(throwing, "exclusion").expectExit(1).out()).contains("ArithmeticException");
     Path exiting =
         new Example().editLock(RUN_SECTION, "int result = 0; System.exit(0);").build(folder);
