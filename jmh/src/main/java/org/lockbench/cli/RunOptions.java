@@ -70,24 +70,13 @@ final class RunOptions {
       Catalog catalog,
       PrintWriter err) {
     if (resume == null) {
-      Settings settings = applyTo(quick ? Settings.QUICK : defaults, latency);
-      return Run.of(new Plan(command, cells, settings), out, err);
+      return Run.of(newPlan(command, cells, defaults, latency), out, err);
     }
-    if (out != null && !absolute(out).equals(absolute(resume))) {
-      throw new IllegalArgumentException("--resume writes into its own folder; leave out --out");
-    }
+    requireNoOtherOut(resume);
     Run run = Run.resume(resume, catalog, err);
     Plan begun = run.plan();
-    if (!resumerOf(begun.command()).equals(resumerOf(command))) {
-      throw new IllegalArgumentException(
-          "%s was not begun by %s; use %s --resume"
-              .formatted(resume, command, resumerOf(begun.command())));
-    }
-    if (!applyTo(begun.settings(), latency).equals(begun.settings())
-        || !(cells.isEmpty() || begun.measures(cells))) {
-      throw new IllegalArgumentException(
-          resume + " was begun with other options, which cannot change; give --resume alone");
-    }
+    requireSameCommand(command, resumerOf(command), resumerOf(begun.command()));
+    requireSameOptions(begun, latency, cells.isEmpty() || begun.measures(cells));
     return run;
   }
 
@@ -101,24 +90,37 @@ final class RunOptions {
       Catalog catalog,
       PrintWriter err) {
     if (resume == null) {
-      Settings settings = applyTo(quick ? Settings.QUICK : defaults, latency);
-      return Prediction.of(new Plan(command, cells, settings), machines, out, err);
+      return Prediction.of(newPlan(command, cells, defaults, latency), machines, out, err);
     }
-    if (out != null && !absolute(out).equals(absolute(resume))) {
+    requireNoOtherOut(resume);
+    Prediction begun = Prediction.resume(resume, catalog, err);
+    requireSameCommand(command, command, begun.plan().command());
+    requireSameOptions(begun.plan(), latency, cells.isEmpty() || begun.covers(cells, machines));
+    return begun;
+  }
+
+  private Plan newPlan(String command, List<Cell> cells, Settings defaults, boolean latency) {
+    return new Plan(command, cells, applyTo(quick ? Settings.QUICK : defaults, latency));
+  }
+
+  private void requireNoOtherOut(Path resumed) {
+    if (out != null && !absolute(out).equals(absolute(resumed))) {
       throw new IllegalArgumentException("--resume writes into its own folder; leave out --out");
     }
-    Prediction begun = Prediction.resume(resume, catalog, err);
-    Plan plan = begun.plan();
-    if (!plan.command().equals(command)) {
+  }
+
+  private void requireSameCommand(String typed, String resumer, String needed) {
+    if (!resumer.equals(needed)) {
       throw new IllegalArgumentException(
-          "%s was not begun by %s; use %s --resume".formatted(resume, command, plan.command()));
+          "%s was not begun by %s; use %s --resume".formatted(resume, typed, needed));
     }
-    if (!applyTo(plan.settings(), latency).equals(plan.settings())
-        || !(cells.isEmpty() || begun.covers(cells, machines))) {
+  }
+
+  private void requireSameOptions(Plan begun, boolean latency, boolean sameCells) {
+    if (!applyTo(begun.settings(), latency).equals(begun.settings()) || !sameCells) {
       throw new IllegalArgumentException(
           resume + " was begun with other options, which cannot change; give --resume alone");
     }
-    return begun;
   }
 
   /** A tour is a run with a fixed plan. Other commands write and print more. */

@@ -18,9 +18,6 @@ public final class Tour {
   public static List<Cell> cells(Catalog catalog) {
     List<Cell> cells = new ArrayList<>();
     for (String name : SUBJECTS) {
-      if (catalog.subjects().stream().noneMatch(subject -> subject.name().equals(name))) {
-        continue;
-      }
       Subject<?> subject = catalog.subject(name);
       List<String> variants = List.of(subject.before(), subject.after());
       cells.addAll(
