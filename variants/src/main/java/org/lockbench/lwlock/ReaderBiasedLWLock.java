@@ -34,7 +34,10 @@ public final class ReaderBiasedLWLock extends PostgresLWLock {
   private static final int READS_PER_BACKEND_BEFORE_BIAS = 32;
 
   /** Most holds are far shorter than a sleep and its wake-up. */
-  private static final int SPINS_BEFORE_QUEUING = 100;
+  private static final int LOOKS_BEFORE_QUEUING = 8;
+
+  /** Each look takes the lock's line from whoever is using it, so looks are rare. */
+  private static final int SPINS_PER_LOOK = 32;
 
   private final AtomicLWLock real;
 
@@ -126,8 +129,10 @@ public final class ReaderBiasedLWLock extends PostgresLWLock {
   /** Gives up at once on a biased lock, which no amount of waiting frees. */
   private boolean spin(Backend backend, LockMode mode) {
     // Opaque: only a hint.
-    for (int spins = 0; spins < SPINS_BEFORE_QUEUING && getOpaque(BIAS) != BIASED; spins++) {
-      backend.spin();
+    for (int looks = 0; looks < LOOKS_BEFORE_QUEUING && getOpaque(BIAS) != BIASED; looks++) {
+      for (int spins = 0; spins < SPINS_PER_LOOK; spins++) {
+        backend.spin();
+      }
       if (real.looksFree(mode) && real.tryLock(backend, mode)) {
         return true;
       }
