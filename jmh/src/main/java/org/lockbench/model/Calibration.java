@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntConsumer;
-import java.util.function.LongSupplier;
 import java.util.stream.DoubleStream;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
@@ -22,19 +21,23 @@ public final class Calibration {
 
   private static final int REPEATS = 200_000;
   private static final int WAKE_UPS = 300;
-  private static final long BOUT_NANOS = 20_000_000;
 
   /** Long enough for a thread to park and for its CPU to go idle. */
   private static final long PARKING_NANOS = 50_000;
 
-  /** No coherent machine is this slow. Two threads that share one CPU are. */
-  private static final double SLOWEST_TRANSFER_NANOS = 2000;
+  /** A bound for machines on which one thread can starve the other of the line. */
+  private static final double LONGEST_KEEP_NANOS = 2000;
 
-  private static final int STOP = -1;
+  /** Reading the clock takes as long as several of the steps that are being timed. */
+  private static final int TRIPS_PER_BATCH = 64;
+
+  private static final int ADDS_PER_BATCH = 256;
 
   private final SharedMemory memory = SharedMemory.aligned(0);
   private final Word word = new Word(memory);
   private final Backends backends = new Backends(memory, 2, 0);
+
+  private volatile boolean racing;
 
   private Calibration() {}
 
@@ -64,12 +67,9 @@ public final class Calibration {
   }
 
   private Machine.Costs costs() {
-    double transfer = median(this::transfer);
-    if (transfer > SLOWEST_TRANSFER_NANOS) {
-      throw new IllegalStateException("two threads did not run at once; try on an idle machine");
-    }
+    double transfer = race(new Turns(), this::answerTurns);
     double atomic = each(word::atomics);
-    double keep = Math.min((median(this::atomicsPerVisit) - 1) * atomic, SLOWEST_TRANSFER_NANOS);
+    double keep = Math.min((race(new Visits(), this::add) - 1) * atomic, LONGEST_KEEP_NANOS);
     double[] postAndWake = postAndWake();
     Machine.Costs usual = MachineFile.load(MachineFile.DEFAULT).nanos();
     return new Machine.Costs(
@@ -93,24 +93,95 @@ public final class Calibration {
     }
   }
 
-  /** Two threads take turns. A turn is two transfers: the write, and the other's read of it. */
-  private double transfer() {
+  private double race(Bouts.Race ours, Runnable theirBatch) {
     word.set(0);
-    CompletableFuture<Long> partner = inAnotherThread(word::answer);
-    long start = System.nanoTime();
-    long turns = 2 * word.serve(start + BOUT_NANOS);
-    double nanos = (double) (System.nanoTime() - start);
-    partner.join();
-    return nanos / (2 * turns);
+    racing = true;
+    CompletableFuture<?> partner =
+        inAnotherThread(
+            () -> {
+              while (racing) {
+                theirBatch.run();
+              }
+            });
+    try {
+      return median(new Bouts(System::nanoTime).run(ours));
+    } finally {
+      racing = false;
+      partner.join();
+    }
+  }
+
+  /**
+   * Nanoseconds for a transfer. A round trip is four: each thread's write, and the other's read.
+   */
+  private final class Turns implements Bouts.Race {
+    private int trips;
+
+    /** Writes each odd number and waits for the even one. */
+    @Override
+    public boolean batch() {
+      int first = word.get();
+      for (int trip = 1; trip <= TRIPS_PER_BATCH; trip++) {
+        word.set(first + 2 * trip - 1);
+        while (word.get() != first + 2 * trip) {
+          // No pause: it would be timed too.
+        }
+      }
+      trips += TRIPS_PER_BATCH;
+      return true;
+    }
+
+    @Override
+    public double finish(long nanos) {
+      double transfer = nanos / (4.0 * trips);
+      trips = 0;
+      return transfer;
+    }
+  }
+
+  private void answerTurns() {
+    for (int look = 0; look < REPEATS; look++) {
+      int seen = word.get();
+      if (seen % 2 != 0) {
+        word.set(seen + 1);
+      }
+    }
   }
 
   /** While two threads add to one word, how many additions one makes before it loses the line. */
-  private double atomicsPerVisit() {
-    long end = System.nanoTime() + BOUT_NANOS;
-    word.set(0);
-    CompletableFuture<Long> partner = inAnotherThread(() -> word.addUntil(end));
-    long visits = word.addUntil(end) + partner.join();
-    return (double) word.get() / Math.max(1, visits);
+  private final class Visits implements Bouts.Race {
+    private int first;
+    private int last;
+    private int visits;
+
+    @Override
+    public boolean batch() {
+      int previous = last;
+      int losses = 0;
+      for (int i = 0; i < ADDS_PER_BATCH; i++) {
+        int seen = word.add();
+        losses += seen == previous + 1 ? 0 : 1;
+        previous = seen;
+      }
+      last = previous;
+      visits += losses;
+      return losses > 0;
+    }
+
+    /** The other thread made as many visits as this one. */
+    @Override
+    public double finish(long nanos) {
+      double adds = (last - first) / (2.0 * visits);
+      first = last;
+      visits = 0;
+      return adds;
+    }
+  }
+
+  private void add() {
+    for (int i = 0; i < REPEATS; i++) {
+      int unused = word.add();
+    }
   }
 
   /** How long a post keeps the poster, and how long after its start the sleeper runs. */
@@ -118,7 +189,7 @@ public final class Calibration {
     Backend sleeper = backends.get(1);
     long[] wokenAt = new long[WAKE_UPS];
     word.set(0);
-    CompletableFuture<Long> partner =
+    CompletableFuture<?> partner =
         inAnotherThread(
             () -> {
               for (int i = 0; i < WAKE_UPS; i++) {
@@ -126,7 +197,6 @@ public final class Calibration {
                 wokenAt[i] = System.nanoTime();
                 word.set(i + 1);
               }
-              return 0;
             });
     double[] posts = new double[WAKE_UPS];
     double[] wakes = new double[WAKE_UPS];
@@ -147,8 +217,8 @@ public final class Calibration {
     return new double[] {median(posts), median(wakes)};
   }
 
-  private static CompletableFuture<Long> inAnotherThread(LongSupplier probe) {
-    return CompletableFuture.supplyAsync(probe::getAsLong, task -> new Thread(task).start());
+  private static CompletableFuture<?> inAnotherThread(Runnable probe) {
+    return CompletableFuture.runAsync(probe, task -> new Thread(task).start());
   }
 
   /** Nanoseconds for one of the repeats that the loop is asked for. */
@@ -179,9 +249,6 @@ public final class Calibration {
     private static final Struct STRUCT = new Struct("probe");
     private static final int VALUE = STRUCT.field("value");
 
-    /** Reading the clock takes as long as several of the steps that are being timed. */
-    private static final int STEPS_PER_CLOCK_READING = 64;
-
     Word(SharedMemory memory) {
       super(memory.allocate("probe", STRUCT));
     }
@@ -208,44 +275,8 @@ public final class Calibration {
       }
     }
 
-    /** Writes each odd number and waits for the even one. Returns the round trips. */
-    long serve(long end) {
-      int trips = 0;
-      // Looks at the clock often at first, in case every trip takes a time slice.
-      while ((trips > STEPS_PER_CLOCK_READING && trips % STEPS_PER_CLOCK_READING != 0)
-          || trips == 0
-          || System.nanoTime() < end) {
-        set(2 * trips + 1);
-        trips++;
-        while (get() != 2 * trips) {
-          // No pause: it would be timed too.
-        }
-      }
-      set(STOP);
-      return trips;
-    }
-
-    long answer() {
-      for (int seen = get(); seen != STOP; seen = get()) {
-        if (seen % 2 != 0) {
-          set(seen + 1);
-        }
-      }
-      return 0;
-    }
-
-    /** Returns how often the other thread had added in between. */
-    long addUntil(long end) {
-      long visits = 0;
-      int last = 0;
-      while (System.nanoTime() < end) {
-        for (int i = 0; i < STEPS_PER_CLOCK_READING * STEPS_PER_CLOCK_READING; i++) {
-          int seen = getAndAdd(VALUE, 1);
-          visits += seen == last + 1 ? 0 : 1;
-          last = seen;
-        }
-      }
-      return visits;
+    int add() {
+      return getAndAdd(VALUE, 1);
     }
   }
 }
