@@ -6,7 +6,7 @@
 
   <groupId>org.lockbench</groupId>
   <artifactId>lockbench</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>PostgreSQL's locking patches, rebuilt in Java, measured and checked.</description>
 
