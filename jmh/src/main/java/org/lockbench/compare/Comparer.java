@@ -59,6 +59,28 @@ public record Comparer(double tolerance) {
     return judge(pairing, sources);
   }
 
+  /**
+   * Compares two rows of one source, whatever their names and parameters.
+   *
+   * @param comparisons how many comparisons, this one included, share one chance of a false verdict
+   */
+  public Row compare(ResultSet source, Result baseline, Result candidate, int comparisons) {
+    if (comparisons < 1) {
+      throw new IllegalArgumentException("comparisons must be at least 1: " + comparisons);
+    }
+    if (baseline.mode() != candidate.mode()
+        || candidate.primary().in(baseline.primary().unit()).isEmpty()) {
+      throw new UnusableInputException(
+          candidate.describe() + " has another mode or unit than " + baseline.describe());
+    }
+    Pair pair = new Pair(side(source, baseline), side(source, candidate));
+    return new Judge(tolerance).judge(pair, comparisons);
+  }
+
+  private static Side side(ResultSet source, Result row) {
+    return new Side(row.params().getOrDefault(Result.VARIANT, source.name()), row, source);
+  }
+
   /** As {@link #byParameter(List, String, String)}, within one file or folder. */
   public Comparison byParameter(ResultSet source, String parameter, @Nullable String baseline) {
     return byParameter(List.of(source), parameter, baseline);

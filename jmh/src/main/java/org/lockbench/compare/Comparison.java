@@ -2,6 +2,7 @@ package org.lockbench.compare;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.lockbench.compare.internal.Terminal;
 
 /**
  * The outcome of comparing.
@@ -38,7 +39,7 @@ public record Comparison(
 
   /** What the columns and verdicts mean, for a terminal. */
   public String legend() {
-    return TextFormat.wrap("", "", explanation());
+    return Terminal.wrap("", "", explanation());
   }
 
   /** The warnings and the rows left out, for standard error. */

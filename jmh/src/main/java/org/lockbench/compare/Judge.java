@@ -2,9 +2,11 @@ package org.lockbench.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import org.apache.commons.statistics.descriptive.Variance;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.lockbench.results.internal.Pairs;
 
 /** Gives verdicts to the pairs of one benchmark class, which share one chance of a false alarm. */
 final class Judge {
@@ -29,19 +31,50 @@ final class Judge {
   }
 
   List<Row> judge(List<Pair> family) {
-    int tests = (int) family.stream().filter(Pair::canBeTested).count();
-    double strictest = ALPHA / Math.max(1, tests);
-    List<Estimate> estimates = family.stream().map(pair -> estimate(pair, strictest)).toList();
+    int pairedTests = (int) family.stream().filter(Pair::paired).count();
+    List<Pair> unpaired = family.stream().filter(pair -> !pair.paired()).toList();
+    double strictest = ALPHA / Math.max(1, unpaired.stream().filter(Pair::canBeTested).count());
+    List<Estimate> estimates = unpaired.stream().map(pair -> estimate(pair, strictest)).toList();
     double cutoff = holmCutoff(estimates.stream().mapToDouble(Estimate::p).toArray());
+    Iterator<Estimate> next = estimates.iterator();
     List<Row> rows = new ArrayList<>();
-    for (int i = 0; i < family.size(); i++) {
-      Pair pair = family.get(i);
-      Estimate estimate = estimates.get(i);
-      Verdict verdict = verdict(estimate, cutoff);
-      int forks = verdict == Verdict.UNDECIDED ? forksToSettle(pair, estimate, strictest) : 0;
-      rows.add(new Row(pair, estimate, verdict, forks, CounterChange.of(pair, rankTest)));
+    for (Pair pair : family) {
+      rows.add(
+          pair.paired()
+              ? pairedRow(pair, pairedTests)
+              : unpairedRow(pair, next.next(), cutoff, strictest));
     }
     return rows;
+  }
+
+  /** Judges one of so many comparisons without seeing the others. */
+  Row judge(Pair pair, int comparisons) {
+    double level = ALPHA / comparisons;
+    return pair.paired()
+        ? pairedRow(pair, comparisons)
+        : unpairedRow(pair, estimate(pair, level), level, level);
+  }
+
+  /** Other rows' results play no part, so that two files give the verdicts of their whole run. */
+  private Row pairedRow(Pair pair, int comparisons) {
+    Pairs before = pair.baseline().result().pairs();
+    Pairs after = pair.candidate().result().pairs();
+    PairedRule rule =
+        new PairedRule(
+            Math.max(comparisons, Math.max(before.tableRows(), after.tableRows())),
+            before.sequential() || after.sequential(),
+            tolerance);
+    double[] gains = pair.gains();
+    Estimate estimate = rule.estimate(gains);
+    Verdict verdict = rule.verdict(estimate, gains.length);
+    int pairs = verdict == Verdict.UNDECIDED ? rule.pairsToSettle(gains) : 0;
+    return new Row(pair, estimate, verdict, pairs, CounterChange.of(pair, rankTest));
+  }
+
+  private Row unpairedRow(Pair pair, Estimate estimate, double cutoff, double strictest) {
+    Verdict verdict = verdict(estimate, isConvincing(estimate, cutoff), tolerance);
+    int forks = verdict == Verdict.UNDECIDED ? forksToSettle(pair, estimate, strictest) : 0;
+    return new Row(pair, estimate, verdict, forks, CounterChange.of(pair, rankTest));
   }
 
   /** The choice of test depends on the numbers of forks and rows, never on which would win. */
@@ -75,19 +108,20 @@ final class Judge {
     return cutoff;
   }
 
-  private Verdict verdict(Estimate estimate, double cutoff) {
+  private boolean isConvincing(Estimate estimate, double cutoff) {
+    return switch (estimate.basis()) {
+      case MANN_WHITNEY, WELCH, PAIRED -> estimate.p() <= cutoff;
+      case ERROR_BARS -> true;
+      // Three seeds a side of equal code fail to overlap one time in ten, so a gap is not enough.
+      case SEEDS -> estimate.isBeyond(tolerance);
+      case NONE -> false;
+    };
+  }
+
+  static Verdict verdict(Estimate estimate, boolean convincing, double tolerance) {
     if (estimate.isWithin(tolerance)) {
       return Verdict.SAME;
     }
-    boolean convincing =
-        switch (estimate.basis()) {
-          case MANN_WHITNEY, WELCH -> estimate.p() <= cutoff;
-          case ERROR_BARS -> true;
-          // Three seeds a side of equal code fail to overlap one time in ten, so a gap is not
-          // enough.
-          case SEEDS -> estimate.isBeyond(tolerance);
-          case NONE -> false;
-        };
     if (convincing && estimate.excludesNoChange()) {
       return estimate.low() > 1 ? Verdict.BETTER : Verdict.WORSE;
     }

@@ -1,5 +1,7 @@
 package org.lockbench.compare;
 
+import org.lockbench.compare.internal.Terminal;
+
 /** The ways to print a comparison. */
 public enum OutputFormat {
   TEXT,
@@ -12,7 +14,7 @@ public enum OutputFormat {
       case TEXT ->
           comparison.text()
               + "\n"
-              + TextFormat.wrap("", "", comparison.summary())
+              + Terminal.wrap("", "", comparison.summary())
               + comparison.legend();
       case MARKDOWN -> MarkdownFormat.render(comparison);
       case CSV -> CsvFormat.render(comparison);

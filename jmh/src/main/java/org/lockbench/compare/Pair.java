@@ -7,7 +7,11 @@ import org.lockbench.results.Mode;
 import org.lockbench.results.Result;
 
 /** Two rows that measured the same thing, in units that can be converted. */
-record Pair(Side baseline, Side candidate) {
+record Pair(Side baseline, Side candidate, SharedSets shared) {
+  Pair(Side baseline, Side candidate) {
+    this(baseline, candidate, SharedSets.of(baseline.result(), candidate.result()));
+  }
+
   Mode mode() {
     return baseline.result().mode();
   }
@@ -55,7 +59,27 @@ record Pair(Side baseline, Side candidate) {
         .toArray();
   }
 
+  /** Whether the forks took turns. One shared set yields to a test of all forks, if there is one. */
+  boolean paired() {
+    return !predicted() && !hasBrokenFork() && shared.size() > (hasForksToTest() ? 1 : 0);
+  }
+
+  /** The logarithm of the speed-up in each shared set. */
+  double[] gains() {
+    double[] before = shared.ofBaseline(before());
+    double[] after = shared.ofCandidate(after());
+    double sign = mode().higherIsBetter() ? 1 : -1;
+    double[] gains = new double[before.length];
+    Arrays.setAll(gains, set -> sign * (Math.log(after[set]) - Math.log(before[set])));
+    return gains;
+  }
+
+  /** Whether the forks can be tested as two independent samples. */
   boolean canBeTested() {
+    return !paired() && hasForksToTest();
+  }
+
+  private boolean hasForksToTest() {
     return !predicted()
         && !hasBrokenFork()
         && before().finiteForks().length > 1

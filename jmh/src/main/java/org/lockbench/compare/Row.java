@@ -1,8 +1,10 @@
 package org.lockbench.compare;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import org.apache.commons.statistics.descriptive.GeometricMean;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
 
@@ -61,13 +63,16 @@ public final class Row {
     return pair.before().unit();
   }
 
-  /** The median of the forks, or JMH's score where the verdict does not rest on forks. */
+  /**
+   * The geometric mean of the paired forks, or else the median of all forks, or JMH's score where
+   * the verdict does not rest on forks.
+   */
   public double baselineScore() {
-    return score(pair.before());
+    return pair.paired() ? GeometricMean.of(pair.shared().ofBaseline(pair.before())).getAsDouble() : score(pair.before());
   }
 
   public double candidateScore() {
-    return score(pair.after());
+    return pair.paired() ? GeometricMean.of(pair.shared().ofCandidate(pair.after())).getAsDouble() : score(pair.after());
   }
 
   private double score(Metric metric) {
@@ -76,6 +81,11 @@ public final class Row {
 
   public Estimate estimate() {
     return estimate;
+  }
+
+  /** The speed-up in each set of JVMs that measured both sides; empty unless they are paired. */
+  public List<Double> pairs() {
+    return pair.paired() ? Arrays.stream(pair.gains()).map(Math::exp).boxed().toList() : List.of();
   }
 
   public Verdict verdict() {
@@ -92,7 +102,7 @@ public final class Row {
     return (predicted() && !pair.mixed() ? "predicted " : "") + verdict.label();
   }
 
-  /** For an undecided row with forks: about how many a side would settle it. */
+  /** For an undecided row with forks: about how many a side, or how many pairs, would settle it. */
   public OptionalInt forksToSettle() {
     return forksToSettle > 0 ? OptionalInt.of(forksToSettle) : OptionalInt.empty();
   }
@@ -114,7 +124,8 @@ public final class Row {
     }
     if (verdict == Verdict.UNDECIDED) {
       notes.add(doubt());
-      forksToSettle().ifPresent(forks -> notes.add("about " + forks + " forks would settle it"));
+      String samples = pair.paired() ? " pairs" : " forks";
+      forksToSettle().ifPresent(count -> notes.add("about " + count + samples + " would settle it"));
     }
     for (CounterChange counter : counters.subList(0, Math.min(COUNTERS_SHOWN, counters.size()))) {
       String unit = counter.unit().equals("#/op") ? "per op" : counter.unit();
@@ -149,6 +160,9 @@ public final class Row {
       return Double.isNaN(estimate.speedup())
           ? "a score is missing, not above zero, or only a magnitude"
           : predicted() ? "the file has no seeds to judge by" : "too few measurements to judge";
+    }
+    if (pair.paired() && pair.shared().size() == 1) {
+      return "one pair is too few to judge";
     }
     String range = Numbers.change(estimate.low()) + " to " + Numbers.change(estimate.high());
     if (predicted()) {

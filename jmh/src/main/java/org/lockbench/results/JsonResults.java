@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.lockbench.results.internal.Pairs;
 
 /** Reads JMH's JSON, holding the tree of one row at a time. */
 final class JsonResults {
@@ -91,7 +92,39 @@ final class JsonResults {
             row.path("vmName").textValue(),
             row.path("jvmArgs").isArray() ? Json.strings(row.path("jvmArgs")) : null),
         row.path("oversubscribed").asBoolean(),
-        row.path("predicted").asBoolean());
+        row.path("predicted").asBoolean(),
+        pairs(row.path("pairing"), rawData(primaryNode)));
+  }
+
+  /** A guess at which fork belongs to which set could turn a verdict around. */
+  private Pairs pairs(JsonNode pairing, JsonNode forks) {
+    if (pairing.isMissingNode() || pairing.isNull() || forks.isEmpty()) {
+      return Pairs.NONE;
+    }
+    JsonNode sets = pairing.path("sets");
+    JsonNode tableRows = pairing.path("tableRows");
+    JsonNode sequential = pairing.path("sequential");
+    if (!sets.isArray() || !sets.valueStream().allMatch(id -> id.isTextual() && !id.asText().isBlank())) {
+      throw bad("'pairing' needs 'sets', an array of ids");
+    }
+    if (!tableRows.canConvertToExactIntegral() || !tableRows.canConvertToInt() || !sequential.isBoolean()) {
+      throw bad("'pairing' needs a count in 'tableRows', and true or false in 'sequential'");
+    }
+    if (sets.size() != forks.size()) {
+      throw bad("'pairing' names " + sets.size() + " sets for " + forks.size() + " forks");
+    }
+    List<String> ids = new ArrayList<>();
+    for (int fork = 0; fork < forks.size(); fork++) {
+      // The metric leaves out a fork that has no iterations.
+      if (!forks.path(fork).isEmpty()) {
+        ids.add(sets.path(fork).asText());
+      }
+    }
+    try {
+      return new Pairs(ids, tableRows.asInt(), sequential.asBoolean());
+    } catch (IllegalArgumentException e) {
+      throw bad("in 'pairing', " + e.getMessage());
+    }
   }
 
   private int threads(JsonNode threads) {
@@ -138,9 +171,18 @@ final class JsonResults {
     return latencies;
   }
 
+  private static boolean isSampled(JsonNode metric) {
+    return !metric.path("rawDataHistogram").isEmpty();
+  }
+
+  private JsonNode rawData(JsonNode metric) {
+    JsonNode raw = metric.path(isSampled(metric) ? "rawDataHistogram" : "rawData");
+    return raw.isObject() ? array(raw) : raw;
+  }
+
   private Metric metric(JsonNode metric, String unit) {
-    boolean sampled = !metric.path("rawDataHistogram").isEmpty();
-    JsonNode raw = metric.path(sampled ? "rawDataHistogram" : "rawData");
+    boolean sampled = isSampled(metric);
+    JsonNode raw = rawData(metric);
     if (raw.size() > Limits.FORKS) {
       throw bad(raw.size() + " forks are more than the limit of " + Limits.FORKS);
     }

@@ -3,6 +3,7 @@ package org.lockbench.results;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import org.lockbench.results.internal.Pairs;
 
 /**
  * One primary row of a result file.
@@ -13,6 +14,7 @@ import java.util.TreeMap;
  * @param latencies in sample mode, {@code p50}, {@code p99} and {@code p99.9} in the primary's unit
  * @param oversubscribed whether there were more threads than CPUs
  * @param predicted whether a model computed the row, with seeds in place of forks
+ * @param pairs which forks took turns with those of other rows; its type is not a stable API
  */
 public record Result(
     String benchmark,
@@ -25,7 +27,8 @@ public record Result(
     Map<String, Double> latencies,
     Jvm jvm,
     boolean oversubscribed,
-    boolean predicted) {
+    boolean predicted,
+    Pairs pairs) {
   public static final int UNKNOWN_THREADS = 0;
 
   /** The parameter whose values are rival implementations rather than different questions. */
@@ -35,6 +38,15 @@ public record Result(
     params = sorted(params);
     secondaries = sorted(secondaries);
     latencies = sorted(latencies);
+    if (!pairs.sets().isEmpty() && pairs.sets().size() != primary.forks().size()) {
+      throw new IllegalArgumentException(
+          pairs.sets().size() + " sets cannot have given " + primary.forks().size() + " forks");
+    }
+  }
+
+  /** A row whose forks ran on their own. */
+  public Result(String benchmark, boolean shortened, Mode mode, int threads, Map<String, String> params, Metric primary, Map<String, Metric> secondaries, Map<String, Double> latencies, Jvm jvm, boolean oversubscribed, boolean predicted) {
+    this(benchmark, shortened, mode, threads, params, primary, secondaries, latencies, jvm, oversubscribed, predicted, Pairs.NONE);
   }
 
   private static <V> Map<String, V> sorted(Map<String, V> map) {
@@ -91,7 +103,8 @@ public record Result(
         latencies,
         jvm,
         oversubscribed,
-        predicted);
+        predicted,
+        pairs);
   }
 
   /** Names the row in a message. */

@@ -39,6 +39,15 @@ public record ResultSet(
     return new ResultSet(name, false, rows, null, RunNotes.NONE, Published.NONE, List.of());
   }
 
+  /**
+   * Rows from JMH's JSON that lies in no file.
+   *
+   * @throws UnusableInputException if it is damaged or something else
+   */
+  public static ResultSet ofJson(String name, String json) {
+    return of(name, JsonResults.parse(name, json));
+  }
+
   /** The same rows under another name. */
   public ResultSet named(String otherName) {
     return new ResultSet(otherName, folder, rows, host, run, published, warnings);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.lockbench.results.internal.RunDetails;
 
 /**
  * What comparing needs from a run's {@code run.json}.
@@ -12,10 +13,15 @@ import java.util.Map;
  * @param quick whether the run was too short to decide anything
  * @param subjects by the full name of their benchmark class
  * @param experiments by variant, its folder where that is not its subject's
+ * @param details what the run says about itself; its type is not a stable API
  */
 public record RunNotes(
-    boolean quick, Map<String, Subject> subjects, Map<String, String> experiments) {
+    boolean quick, Map<String, Subject> subjects, Map<String, String> experiments, RunDetails details) {
   public static final RunNotes NONE = new RunNotes(false, Map.of(), Map.of());
+
+  public RunNotes(boolean quick, Map<String, Subject> subjects, Map<String, String> experiments) {
+    this(quick, subjects, experiments, RunDetails.NONE);
+  }
 
   /** A benchmark class as the run planned it. */
   public record Subject(String name, String baseline, List<String> variants) {}
@@ -44,6 +50,6 @@ public record RunNotes(
       }
     }
     return new RunNotes(
-        run.path("quick").asBoolean(), Map.copyOf(subjects), Map.copyOf(experiments));
+        run.path("quick").asBoolean(), Map.copyOf(subjects), Map.copyOf(experiments), RunDetailsReader.read(run));
   }
 }
