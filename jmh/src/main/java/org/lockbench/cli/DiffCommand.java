@@ -11,7 +11,11 @@ import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.OutputFormat;
 import org.lockbench.compare.Row;
+import org.lockbench.compare.internal.Ranking;
+import org.lockbench.compare.internal.RankingMarkdown;
+import org.lockbench.compare.internal.RankingText;
 import org.lockbench.results.PlainText;
+import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
 import picocli.CommandLine.Command;
@@ -27,13 +31,14 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     description = {
       "Compares JMH result files or run folders: better, worse, same or undecided.",
-      "Reads JSON, CSV, SCSV, text tables and console logs. JSON with ten forks gives the"
-          + " strongest verdicts."
+      "Reads JSON, CSV, SCSV, text tables and console logs. The rows of one paired run give the"
+          + " strongest verdicts, and after them JSON with ten forks."
     },
     footerHeading = "%nExamples:%n",
     footer = {
       "  diff RUN/pin/spinlock.json RUN/pin/cas.json",
-      "  diff RUN --by variant",
+      "  diff RUN",
+      "  diff RUN --by thinkTime",
       "  diff before.json after.json --fail-on-regression 5",
       "",
       "Exit code: 0 compared, 1 the gate failed, 2 bad usage or unusable input."
@@ -44,7 +49,7 @@ final class DiffCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "RESULTS",
-      description = "The baseline, then one or more candidates. With --by, one is enough.")
+      description = "The baseline, then one or more candidates. One alone is compared by variant.")
   private List<Path> paths;
 
   @Option(
@@ -56,7 +61,7 @@ final class DiffCommand implements Callable<Integer> {
   @Option(
       names = "--baseline",
       paramLabel = "VALUE",
-      description = "The value of --by to compare with. Default: the run's baseline, or the first.")
+      description = "The variant, or value of --by, to compare with. Default: the run's baseline, or the first.")
   private @Nullable String baseline;
 
   @Option(
@@ -83,8 +88,16 @@ final class DiffCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     OutputFormat output = outputFormat();
     Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
-    Comparison comparison = compare();
+    Comparer comparer = new Comparer(share("--same-within", sameWithin));
+    if (parameter == null && baseline != null && paths.size() > 1) {
+      throw new UnusableInputException("--baseline names a value of --by PARAM, which is missing");
+    }
+    List<ResultSet> sources = paths.stream().map(ResultSet::read).toList();
+    Comparison comparison = compare(comparer, sources);
     out.print(output.render(comparison));
+    if (sources.size() == 1 && (parameter == null || parameter.equals(Result.VARIANT))) {
+      out.print(rankings(comparer, sources.get(0), output));
+    }
     out.flush();
     err.print(comparison.warningsText());
     int exitCode = allowedLoss == null ? ExitCode.OK : applyGate(comparison, allowedLoss, err);
@@ -92,19 +105,33 @@ final class DiffCommand implements Callable<Integer> {
     return exitCode;
   }
 
-  private Comparison compare() {
-    Comparer comparer = new Comparer(share("--same-within", sameWithin));
-    if (parameter == null && baseline != null) {
-      throw new UnusableInputException("--baseline names a value of --by PARAM, which is missing");
+  private Comparison compare(Comparer comparer, List<ResultSet> sources) {
+    if (parameter != null) {
+      return comparer.byParameter(sources, parameter, baseline);
     }
-    if (parameter == null && paths.size() < 2) {
+    ResultSet first = sources.get(0);
+    if (sources.size() > 1) {
+      return comparer.compare(first, sources.subList(1, sources.size()));
+    }
+    if (first.rows().stream().map(row -> row.params().get(Result.VARIANT)).distinct().count() < 2) {
       throw new UnusableInputException(
-          "nothing to compare " + paths.get(0) + " with: add a candidate, or --by PARAM");
+          "nothing to compare " + first.name() + " with: add a candidate, or --by PARAM");
     }
-    List<ResultSet> sources = paths.stream().map(ResultSet::read).toList();
-    return parameter == null
-        ? comparer.compare(sources.get(0), sources.subList(1, sources.size()))
-        : comparer.byParameter(sources, parameter, baseline);
+    return comparer.byParameter(first, Result.VARIANT, baseline);
+  }
+
+  /** A ranking of two would only repeat their row. */
+  private static String rankings(Comparer comparer, ResultSet source, OutputFormat output) {
+    if (output != OutputFormat.TEXT && output != OutputFormat.MARKDOWN) {
+      return "";
+    }
+    List<Ranking> rankings =
+        Ranking.of(source, comparer).stream().filter(each -> each.entries().size() > 2).toList();
+    String text =
+        output == OutputFormat.TEXT
+            ? RankingText.render(rankings, comparer.tolerance())
+            : RankingMarkdown.render(rankings, comparer.tolerance());
+    return text.isEmpty() ? "" : "\n" + text;
   }
 
   private static int applyGate(Comparison comparison, double allowedLoss, PrintWriter err) {

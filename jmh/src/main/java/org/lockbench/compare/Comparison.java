@@ -1,8 +1,11 @@
 package org.lockbench.compare;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.lockbench.compare.internal.Terminal;
+import org.lockbench.results.Mode;
 
 /**
  * The outcome of comparing.
@@ -27,7 +30,7 @@ public record Comparison(
         .toList();
   }
 
-  /** The rows by benchmark class and baseline, ready to be laid out. */
+  /** The rows by benchmark class, mode and baseline, ready to be laid out. */
   public List<Table> tables() {
     return Table.of(rows);
   }
@@ -52,6 +55,8 @@ public record Comparison(
     String tested =
         "; the true one lies in its range 19 times in 20. Better and worse are unlikely to be"
             + " noise.";
+    String paired =
+        " Rows of one run are judged in pairs: their JVMs took turns, so the machine's drift cancels.";
     String predicted =
         " Predicted rows come from a model, not a machine: their range spans the seeds, and they"
             + " are better or worse only if all of it is more than "
@@ -62,10 +67,11 @@ public record Comparison(
         + " Same means that the whole range is within "
         + Numbers.percent(tolerance)
         + " of the baseline. Undecided means that these runs cannot tell."
+        + (rows.stream().anyMatch(row -> row.pair().paired()) ? paired : "")
         + (rows.stream().anyMatch(Row::predicted) ? predicted : "");
   }
 
-  /** The tally, and the geometric mean of all tables if they are about the same two sides. */
+  /** The tally, and the geometric mean of each mode's tables if all are about the same two sides. */
   public String summary() {
     boolean twoSides =
         rows.stream()
@@ -75,10 +81,19 @@ public record Comparison(
                 .distinct()
                 .count()
             == 1;
-    double mean = Table.geometricMean(rows);
-    return twoSides && tables().size() > 1 && !Double.isNaN(mean)
-        ? tally() + ". Geometric mean of all rows: " + Numbers.speedup(mean) + "."
-        : tally() + ".";
+    StringBuilder summary = new StringBuilder(tally()).append('.');
+    Map<Mode, List<Row>> byMode =
+        rows.stream()
+            .collect(Collectors.groupingBy(row -> row.pair().mode(), TreeMap::new, Collectors.toList()));
+    byMode.forEach(
+        (mode, own) -> {
+          double mean = Table.geometricMean(own);
+          if (twoSides && Table.of(own).size() > 1 && !Double.isNaN(mean)) {
+            String which = byMode.size() > 1 ? mode.label() + " rows" : "rows";
+            summary.append(" Geometric mean of all " + which + ": " + Numbers.speedup(mean) + ".");
+          }
+        });
+    return summary.toString();
   }
 
   /** How many rows got each verdict, such as {@code 2 better, 1 undecided}. */

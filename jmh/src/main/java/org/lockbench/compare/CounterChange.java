@@ -1,10 +1,12 @@
 package org.lockbench.compare;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
@@ -35,7 +37,15 @@ public record CounterChange(String name, String unit, double baseline, double ca
           }
           Metric before = counter(baseline, name, metric.unit());
           Metric after = counter(candidate, name, metric.unit());
-          if (before != null && after != null && !isNoise(before, after, rankTest)) {
+          if (before == null || after == null) {
+            return;
+          }
+          boolean bySet = pair.paired() && coversEverySet(before, baseline) && coversEverySet(after, candidate);
+          if (bySet) {
+            before = withForks(before, pair.shared().ofBaseline(before));
+            after = withForks(after, pair.shared().ofCandidate(after));
+          }
+          if (!(bySet ? isPairedNoise(before, after) : isNoise(before, after, rankTest))) {
             String shortName = name.startsWith(EVENTS) ? name.substring(EVENTS.length()) : name;
             changes.add(
                 new CounterChange(shortName, metric.unit(), before.median(), after.median()));
@@ -58,6 +68,29 @@ public record CounterChange(String name, String unit, double baseline, double ca
         !profiler.isEmpty()
             && row.secondaries().keySet().stream().anyMatch(other -> other.startsWith(profiler));
     return ran ? new Metric(0, Double.NaN, unit, List.of()) : null;
+  }
+
+  private static boolean coversEverySet(Metric counter, Result row) {
+    return counter.forks().size() == row.pairs().sets().size();
+  }
+
+  private static Metric withForks(Metric counter, double[] forks) {
+    return new Metric(counter.score(), counter.error(), counter.unit(), Arrays.stream(forks).boxed().toList());
+  }
+
+  /** The sign test, since counts are far from bell-shaped. Ties count against a difference. */
+  private static boolean isPairedNoise(Metric baseline, Metric candidate) {
+    int sets = baseline.forks().size();
+    int rose = 0;
+    int fell = 0;
+    for (int set = 0; set < sets; set++) {
+      double change = candidate.forks().get(set) - baseline.forks().get(set);
+      rose += change > 0 ? 1 : 0;
+      fell += change < 0 ? 1 : 0;
+    }
+    int exceptions = sets - Math.max(rose, fell);
+    return exceptions > 0
+        && 2 * BinomialDistribution.of(sets, 0.5).cumulativeProbability(exceptions) > Judge.ALPHA;
   }
 
   private static boolean isNoise(Metric baseline, Metric candidate, RankTest rankTest) {

@@ -35,17 +35,27 @@ final class Doubts {
         rows.stream().filter(row -> row.pair().mixed()).toList(),
         "one side is predicted and the other measured, so there is a ratio but no verdict");
     List<Row> measured = rows.stream().filter(row -> !row.predicted()).toList();
-    measured.forEach(row -> doubts.checkSetting(row.pair().baseline(), row.pair().candidate()));
+    measured.forEach(row -> doubts.checkSetting(row.pair()));
     doubts.checkTests(measured);
     for (Row row : measured) {
       doubts.checkForks(row.pair(), row.pair().baseline());
       doubts.checkForks(row.pair(), row.pair().candidate());
+      if (row.pair().paired()) {
+        doubts.checkRatios(row.pair());
+      }
     }
     return doubts.warnings;
   }
 
   private void checkTests(List<Row> rows) {
     List<Row> weak = resting(rows, Estimate.Basis.ERROR_BARS);
+    warnOf(
+        resting(rows, Estimate.Basis.PAIRED).stream()
+            .filter(row -> row.pair().shared().size() < PairedRule.FEWEST_TRUSTED)
+            .toList(),
+        "fewer than "
+            + PairedRule.FEWEST_TRUSTED
+            + " pairs cannot show their noise, so only gross differences get a verdict");
     warnOf(
         resting(rows, Estimate.Basis.WELCH),
         "too few forks for the rank test, so Welch's test was used, which assumes bell-shaped"
@@ -79,7 +89,9 @@ final class Doubts {
     }
   }
 
-  private void checkSetting(Side baseline, Side candidate) {
+  private void checkSetting(Pair pair) {
+    Side baseline = pair.baseline();
+    Side candidate = pair.candidate();
     if (baseline.source().run().quick() || candidate.source().run().quick()) {
       warnings.add("measured with --quick, which is too short to decide anything");
     }
@@ -88,8 +100,10 @@ final class Doubts {
     differ("JDK", baseline, before.jdk(), candidate, after.jdk());
     differ("JVM", baseline, before.name(), candidate, after.name());
     if (before.flags() != null && after.flags() != null) {
-      List<String> parts = new ArrayList<>(onlyIn(baseline, before.flags(), after.flags()));
-      parts.addAll(onlyIn(candidate, after.flags(), before.flags()));
+      List<String> baselineFlags = telling(before.flags(), pair);
+      List<String> candidateFlags = telling(after.flags(), pair);
+      List<String> parts = new ArrayList<>(onlyIn(baseline, baselineFlags, candidateFlags));
+      parts.addAll(onlyIn(candidate, candidateFlags, baselineFlags));
       if (!parts.isEmpty()) {
         warnings.add("different JVM flags: " + String.join("; ", parts));
       }
@@ -100,7 +114,20 @@ final class Doubts {
       differ("CPU", baseline, first.cpu(), candidate, second.cpu());
       differ("CPU count", baseline, first.logicalCpus(), candidate, second.logicalCpus());
       differ("kernel", baseline, first.kernel(), candidate, second.kernel());
+      differ("placement", baseline, placement(baseline), candidate, placement(candidate));
     }
+  }
+
+  /** A run gives each JVM of a set the heap that its variant needs. */
+  private static List<String> telling(List<String> flags, Pair pair) {
+    return pair.shared().size() == 0
+        ? flags
+        : flags.stream().filter(flag -> !flag.startsWith("-Xms") && !flag.startsWith("-Xmx")).toList();
+  }
+
+  private static String placement(Side side) {
+    String placement = side.source().run().details().placement();
+    return placement.isEmpty() ? "none" : placement;
   }
 
   private static Jvm jvm(Side side) {
@@ -137,16 +164,34 @@ final class Doubts {
               + " of "
               + metric.forks().size()
               + " forks have no usable score";
-    } else if (hasTwoHumps(logs)) {
+    } else if (!pair.paired() && hasTwoHumps(logs)) {
       doubt =
           "two-humped fork scores, as if runs settle in a fast or a slow state, " + span(metric);
-    } else if (forks.length > 1
+    } else if (!pair.paired() && forks.length > 1
         && StandardDeviation.of(forks).getAsDouble() > WIDE * Mean.of(forks).getAsDouble()) {
       doubt = "wide spread of fork scores, " + span(metric);
     }
     if (doubt != null) {
       String where = side.name().equals(side.source().name()) ? " in " + side.name() : "";
       warnings.add(side.result().describe() + where + ": " + doubt);
+    }
+  }
+
+  /** The machine's drift spreads paired forks, and does no harm: it cancels in their ratios. */
+  private void checkRatios(Pair pair) {
+    double[] gains = Arrays.stream(pair.gains()).sorted().toArray();
+    boolean humps = hasTwoHumps(gains);
+    if (humps || (gains.length > 1 && StandardDeviation.of(gains).getAsDouble() > WIDE)) {
+      warnings.add(
+          "%s against %s: %s, from %s to %s"
+              .formatted(
+                  pair.candidate().result().describe(),
+                  pair.baseline().name(),
+                  humps
+                      ? "two-humped ratios of pairs, as if JVMs settle in a fast or a slow state"
+                      : "wide spread of the ratios of pairs",
+                  Numbers.speedup(Math.exp(gains[0])),
+                  Numbers.speedup(Math.exp(gains[gains.length - 1]))));
     }
   }
 

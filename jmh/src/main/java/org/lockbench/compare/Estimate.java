@@ -11,6 +11,7 @@ package org.lockbench.compare;
  */
 public record Estimate(double speedup, double low, double high, double p, Basis basis) {
   static final Estimate NONE = bare(Double.NaN);
+  static final Estimate ITSELF = new Estimate(1, 1, 1, 1, Basis.PAIRED);
 
   /** What an estimate rests on. Pairs are the strongest; the others go from strong to weak. */
   public enum Basis {

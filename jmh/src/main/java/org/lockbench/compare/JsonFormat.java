@@ -81,6 +81,7 @@ final class JsonFormat {
     number("p", estimate.p());
     json.writeStringField("verdict", row.verdict().label());
     json.writeStringField("test", estimate.basis().label());
+    json.writeNumberField("pairs", row.pairs().size());
     count("forksToSettle", row.forksToSettle().orElse(0));
     json.writeBooleanField("oversubscribed", row.oversubscribed());
     json.writeBooleanField("predicted", row.predicted());
@@ -102,6 +103,7 @@ final class JsonFormat {
     for (Map.Entry<String, Double> mean : table.geometricMeans().entrySet()) {
       json.writeStartObject();
       json.writeStringField("class", first.pair().named().benchmarkClass());
+      json.writeStringField("mode", first.pair().mode().label());
       json.writeStringField("baselineName", first.baselineName());
       json.writeStringField("candidateName", mean.getKey());
       number("speedup", mean.getValue());

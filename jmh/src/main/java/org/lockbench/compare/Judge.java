@@ -1,9 +1,13 @@
 package org.lockbench.compare;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.statistics.descriptive.Variance;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.lockbench.results.internal.Pairs;
@@ -31,7 +35,8 @@ final class Judge {
   }
 
   List<Row> judge(List<Pair> family) {
-    int pairedTests = (int) family.stream().filter(Pair::paired).count();
+    Map<List<Object>, Long> pairedTests =
+        family.stream().filter(Pair::paired).collect(groupingBy(Judge::table, counting()));
     List<Pair> unpaired = family.stream().filter(pair -> !pair.paired()).toList();
     double strictest = ALPHA / Math.max(1, unpaired.stream().filter(Pair::canBeTested).count());
     List<Estimate> estimates = unpaired.stream().map(pair -> estimate(pair, strictest)).toList();
@@ -41,10 +46,16 @@ final class Judge {
     for (Pair pair : family) {
       rows.add(
           pair.paired()
-              ? pairedRow(pair, pairedTests)
+              ? pairedRow(pair, pairedTests.getOrDefault(table(pair), 1L).intValue())
               : unpairedRow(pair, next.next(), cutoff, strictest));
     }
     return rows;
+  }
+
+  /** Counted as narrowly as any run counts, so that reading a whole folder changes no verdict. */
+  private static List<Object> table(Pair pair) {
+    Side side = pair.candidate();
+    return List.of(pair.mode(), side.source().run().experiment(side.result()));
   }
 
   /** Judges one of so many comparisons without seeing the others. */
@@ -65,7 +76,7 @@ final class Judge {
             before.sequential() || after.sequential(),
             tolerance);
     double[] gains = pair.gains();
-    Estimate estimate = rule.estimate(gains);
+    Estimate estimate = pair.isOneMeasurement() ? Estimate.ITSELF : rule.estimate(gains);
     Verdict verdict = rule.verdict(estimate, gains.length);
     int pairs = verdict == Verdict.UNDECIDED ? rule.pairsToSettle(gains) : 0;
     return new Row(pair, estimate, verdict, pairs, CounterChange.of(pair, rankTest));

@@ -1,65 +1,63 @@
 package org.lockbench.compare;
 
+import static org.lockbench.compare.internal.Markdown.heading;
+import static org.lockbench.compare.internal.Markdown.paragraph;
+
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
+import org.lockbench.compare.internal.Markdown;
 import org.lockbench.results.PlainText;
 
-/** A comparison for a pull request. It carries its warnings, as nobody there sees the terminal. */
+/**
+ * A comparison for a pull request. It carries its host, command and warnings, as nobody there sees
+ * the terminal.
+ */
 final class MarkdownFormat {
-  /** Markup, and what GitHub turns into mentions, emoji, formulas or links. */
-  private static final Pattern SPECIAL =
-      Pattern.compile("[\\\\`*_\\[\\]|~#@$!]|:(?=\\S)|(?<=www)\\.|^[-+]|(?<=^\\d{1,9})[.)](?= )");
-
   private MarkdownFormat() {}
 
   static String render(Comparison comparison) {
     StringBuilder page = new StringBuilder();
     for (Table table : comparison.tables()) {
-      page.append("### ").append(escape(table.title())).append("\n\n");
-      paragraph(page, table.setting());
-      line(page, "case", TextFormat.HEADINGS, "notes");
+      page.append(heading(table.title())).append(paragraph(table.setting()));
+      page.append(line("case", TextFormat.HEADINGS, "notes"));
       page.append("|---|--:|--:|---|--:|---|---|---|\n");
       for (Row row : table.rows()) {
-        line(page, table.label(row), TextFormat.cells(row), String.join("; ", row.notes()));
+        page.append(line(table.label(row), TextFormat.cells(row), String.join("; ", row.notes())));
       }
-      page.append('\n');
-      paragraph(page, table.summary());
+      page.append('\n').append(paragraph(table.summary()));
     }
-    paragraph(page, comparison.summary() + " " + comparison.explanation());
-    list(page, "Warnings", comparison.warnings());
-    list(page, "Unmatched", comparison.unmatched().stream().map(Unmatched::describe).toList());
+    page.append(paragraph(comparison.summary() + " " + comparison.explanation()));
+    Set<String> warnings = new LinkedHashSet<>(comparison.warnings());
+    List<Origin> origins = Origin.of(comparison.rows());
+    for (Origin origin : origins) {
+      page.append(origin(origin, origins.size() > 1));
+      origin.run().warnings().forEach(warning -> warnings.add(PlainText.of(warning)));
+    }
+    page.append(list("Warnings", List.copyOf(warnings)));
+    page.append(list("Unmatched", comparison.unmatched().stream().map(Unmatched::describe).toList()));
     return page.toString().stripTrailing() + "\n";
   }
 
-  private static void line(StringBuilder page, String first, List<String> middle, String last) {
+  private static String origin(Origin origin, boolean several) {
+    String commandLine = origin.run().commandLine();
+    String body =
+        Markdown.list(origin.facts())
+            + (commandLine == null
+                ? ""
+                : Markdown.code(("java -jar benchmarks.jar " + commandLine).strip()));
+    return body.isEmpty() ? "" : heading("The run" + (several ? " of " + origin.name() : "")) + body;
+  }
+
+  private static String line(String first, List<String> middle, String last) {
     List<String> cells = new ArrayList<>(List.of(first));
     cells.addAll(middle);
     cells.add(last);
-    cells.forEach(cell -> page.append("| ").append(escape(cell)).append(' '));
-    page.append("|\n");
+    return Markdown.tableRow(cells);
   }
 
-  private static void paragraph(StringBuilder page, String text) {
-    if (!text.isEmpty()) {
-      page.append(escape(text)).append("\n\n");
-    }
-  }
-
-  private static void list(StringBuilder page, String title, List<String> items) {
-    if (!items.isEmpty()) {
-      page.append("### ").append(title).append("\n\n");
-      items.forEach(item -> page.append("- ").append(escape(item)).append('\n'));
-      page.append('\n');
-    }
-  }
-
-  private static String escape(String text) {
-    return SPECIAL
-        .matcher(PlainText.of(text).strip())
-        .replaceAll("\\\\$0")
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;");
+  private static String list(String title, List<String> items) {
+    return items.isEmpty() ? "" : heading(title) + Markdown.list(items);
   }
 }

@@ -64,6 +64,14 @@ record Pair(Side baseline, Side candidate, SharedSets shared) {
     return !predicted() && !hasBrokenFork() && shared.size() > (hasForksToTest() ? 1 : 0);
   }
 
+  /** Whether a row meets a copy of itself: the forks vary, yet agree exactly in every set. */
+  boolean isOneMeasurement() {
+    double[] before = shared.ofBaseline(before());
+    return baseline.result().params().equals(candidate.result().params())
+        && Arrays.stream(before).distinct().count() > 1
+        && Arrays.equals(before, shared.ofCandidate(after()));
+  }
+
   /** The logarithm of the speed-up in each shared set. */
   double[] gains() {
     double[] before = shared.ofBaseline(before());

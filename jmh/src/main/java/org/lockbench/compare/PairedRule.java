@@ -1,5 +1,7 @@
 package org.lockbench.compare;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.StandardDeviation;
 import org.apache.commons.statistics.distribution.NormalDistribution;
@@ -7,17 +9,27 @@ import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
  * A t interval on the log ratios of forks that took turns, at levels that allow for the rows of a
- * table and for a run that looks after every set.
- *
- * @param comparisons how many comparisons share one chance of a false verdict
- * @param sequential whether the number of pairs depended on the results
+ * table and for a run that looks after every set. {@code PairedRuleTest} simulates such runs, and
+ * the constants are as generous as it allows.
  */
-record PairedRule(int comparisons, boolean sequential, double tolerance) {
+final class PairedRule {
   /** Fewer pairs than this may happen to agree, and would look certain. */
   static final int FEWEST_TRUSTED = 6;
 
   /** The least noise of a pair, where the pairs cannot show their own. */
   static final double ASSUMED_NOISE = 0.10;
+
+  /** Most rows end at about this many pairs, so the looks around it get most of the level. */
+  private static final double BEST_LOOK = 14;
+
+  /** With this level at the best look, all looks of one row together err one time in twenty. */
+  private static final double ONE_ROW_LEVEL = 0.014;
+
+  /** Shared by the ranges of a large table, each of which may give a false {@code same}. */
+  private static final double ALL_RANGES_LEVEL = 0.21;
+
+  /** Above 1, because the stricter a level is, the less the errors of successive looks coincide. */
+  private static final double TABLE_EXPONENT = 1.2;
 
   /** Any less scatter than this is the rounding of doubles. */
   private static final double NO_SCATTER = 1e-9;
@@ -28,6 +40,25 @@ record PairedRule(int comparisons, boolean sequential, double tolerance) {
   private static final int MOST_SUGGESTED = 1_000_000;
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
 
+  private record Quantile(int degreesOfFreedom, double level) {}
+
+  private final Map<Quantile, Double> criticalValues = new HashMap<>();
+  private final int comparisons;
+  private final boolean sequential;
+  private final double tolerance;
+
+  /**
+   * Makes the rule for one table.
+   *
+   * @param comparisons how many comparisons share one chance of a false verdict
+   * @param sequential whether the number of pairs depended on the results
+   */
+  PairedRule(int comparisons, boolean sequential, double tolerance) {
+    this.comparisons = comparisons;
+    this.sequential = sequential;
+    this.tolerance = tolerance;
+  }
+
   /** Takes the logarithm of each pair's speed-up. */
   Estimate estimate(double[] gains) {
     int pairs = gains.length;
@@ -36,13 +67,35 @@ record PairedRule(int comparisons, boolean sequential, double tolerance) {
       return new Estimate(
           Math.exp(gain), Double.NaN, Double.NaN, Double.NaN, Estimate.Basis.PAIRED);
     }
-    double error = noise(gains) / Math.sqrt(pairs);
-    TDistribution t = TDistribution.of(pairs - 1);
-    double margin = error * t.inverseSurvivalProbability(rangeLevel(pairs) / 2);
+    double noise = StandardDeviation.of(gains).getAsDouble();
+    if (noise < NO_SCATTER) {
+      return interval(gain, ASSUMED_NOISE, pairs, Math.max(pairs, FEWEST_TRUSTED) - 1);
+    }
+    Estimate seen = interval(gain, noise, pairs, pairs - 1);
+    if (pairs >= FEWEST_TRUSTED) {
+      return seen;
+    }
+    // The assumed noise is no estimate from two or three pairs, and is not charged for as one.
+    Estimate assumed = interval(gain, ASSUMED_NOISE, pairs, FEWEST_TRUSTED - 1);
+    return new Estimate(
+        seen.speedup(),
+        Math.min(seen.low(), assumed.low()),
+        Math.max(seen.high(), assumed.high()),
+        Math.max(seen.p(), assumed.p()),
+        Estimate.Basis.PAIRED);
+  }
+
+  private Estimate interval(double gain, double noise, int pairs, int degreesOfFreedom) {
+    double error = noise / Math.sqrt(pairs);
+    TDistribution t = TDistribution.of(degreesOfFreedom);
+    double critical =
+        criticalValues.computeIfAbsent(
+            new Quantile(degreesOfFreedom, rangeLevel(pairs)),
+            quantile -> t.inverseSurvivalProbability(quantile.level() / 2));
     return new Estimate(
         Math.exp(gain),
-        Math.exp(gain - margin),
-        Math.exp(gain + margin),
+        Math.exp(gain - critical * error),
+        Math.exp(gain + critical * error),
         2 * t.survivalProbability(Math.abs(gain) / error),
         Estimate.Basis.PAIRED);
   }
@@ -52,24 +105,22 @@ record PairedRule(int comparisons, boolean sequential, double tolerance) {
   }
 
   /** The chance, at one look, that the range misses the truth. */
-  double rangeLevel(int pairs) {
-    return sequential ? 0.012 * decay(pairs) : Judge.ALPHA;
+  private double rangeLevel(int pairs) {
+    return sequential
+        ? weight(pairs) * Math.min(ONE_ROW_LEVEL, ALL_RANGES_LEVEL / comparisons)
+        : Judge.ALPHA;
   }
 
   /** The largest p that counts as a difference. Never above the range's level. */
-  double differenceLevel(int pairs) {
-    return rangeLevel(pairs) / comparisons;
+  private double differenceLevel(int pairs) {
+    return sequential
+        ? weight(pairs) * ONE_ROW_LEVEL / Math.pow(comparisons, TABLE_EXPONENT)
+        : Judge.ALPHA / comparisons;
   }
 
-  private static double decay(int pairs) {
-    return Math.min(1, Math.pow(16.0 / pairs, 1.5));
-  }
-
-  private static double noise(double[] gains) {
-    double seen = StandardDeviation.of(gains).getAsDouble();
-    return gains.length < FEWEST_TRUSTED || seen < NO_SCATTER
-        ? Math.max(seen, ASSUMED_NOISE)
-        : seen;
+  /** Rises to 1, then falls so fast that a run may go on for ever and add next to no risk. */
+  private static double weight(int pairs) {
+    return Math.min(pairs / BEST_LOOK, Math.pow(BEST_LOOK / pairs, 3));
   }
 
   /** Pairs in all to show the observed difference, or that there is none; 0 if none would. */

@@ -14,7 +14,7 @@ import java.util.Map;
 import org.lockbench.results.Result;
 
 /**
- * The rows of one benchmark class and baseline, predictions apart from measurements. What they all
+ * The rows of one benchmark class, mode and baseline, predictions apart from measurements. What they all
  * share moves to the heading.
  */
 public final class Table {
@@ -34,7 +34,7 @@ public final class Table {
     Map<List<String>, List<Row>> groups = new LinkedHashMap<>();
     for (Row row : rows) {
       List<String> key =
-          List.of(row.pair().named().benchmarkClass(), row.baselineName(), row.pair().provenance());
+          List.of(row.pair().named().benchmarkClass(), row.pair().mode().label(), row.baselineName(), row.pair().provenance());
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
     }
     return groups.values().stream().map(Table::new).toList();

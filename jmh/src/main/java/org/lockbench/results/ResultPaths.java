@@ -42,6 +42,10 @@ final class ResultPaths {
     List<Path> chosen = endingIn(files, List.of(".json"));
     if (chosen.isEmpty() && !Files.exists(folder.resolve(RUN))) {
       chosen = endingIn(files, OTHER_FORMATS);
+      if (inOrAbove(folder.toAbsolutePath().normalize(), RUN).isPresent()) {
+        // A run's text files are summaries for plain diff.
+        chosen = chosen.stream().filter(file -> !nameOf(file).endsWith(".txt")).toList();
+      }
     }
     List<Result> rows = new ArrayList<>();
     List<String> warnings = new ArrayList<>();

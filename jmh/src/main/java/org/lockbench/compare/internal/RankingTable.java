@@ -15,7 +15,7 @@ import org.lockbench.results.Result;
 /**
  * A ranking as words and figures, ready to be laid out. The text is not yet escaped.
  *
- * @param setting the units, and the parameters that set this ranking apart
+ * @param setting the parameters that set this ranking apart
  * @param columns only those that have a figure for some variant
  */
 public record RankingTable(String title, String setting, List<Column> columns) {
@@ -31,11 +31,22 @@ public record RankingTable(String title, String setting, List<Column> columns) {
         .toList();
   }
 
+  /** The headings, then the cells of each variant. */
+  public List<List<String>> lines() {
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(columns.stream().map(Column::heading).toList());
+    for (int variant = 0; variant < columns.get(0).cells().size(); variant++) {
+      int place = variant;
+      lines.add(columns.stream().map(column -> column.cells().get(place)).toList());
+    }
+    return lines;
+  }
+
   public static String legend(double tolerance) {
     return "The ratio is a variant's speed against the leader's. Tied means that its whole range is"
         + " within "
         + Numbers.percent(tolerance)
-        + " of the leader, behind that it is slower beyond doubt, and undecided that it may be"
+        + " of the leader, behind that it is slower by more than noise, and undecided that it may be"
         + " either. Fairness is the slowest thread's rate against the fastest's. CPU time and"
         + " percentiles are in ns for one operation.";
   }

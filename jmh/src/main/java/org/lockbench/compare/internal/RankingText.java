@@ -3,7 +3,6 @@ package org.lockbench.compare.internal;
 import static org.lockbench.compare.internal.Terminal.GAP;
 import static org.lockbench.compare.internal.Terminal.wrap;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.compare.internal.RankingTable.Column;
 import org.lockbench.results.PlainText;
@@ -17,26 +16,15 @@ public final class RankingText {
     StringBuilder text = new StringBuilder();
     for (RankingTable table : RankingTable.of(rankings)) {
       text.append(wrap("", GAP, table.title())).append(wrap(GAP, GAP, table.setting()));
-      List<Column> figures = table.columns().subList(1, table.columns().size());
-      List<String> labels = lines(table.columns().get(0));
-      List<List<String>> cells = new ArrayList<>();
-      labels.forEach(label -> cells.add(new ArrayList<>()));
-      for (Column column : figures) {
-        List<String> lines = lines(column);
-        for (int line = 0; line < lines.size(); line++) {
-          cells.get(line).add(lines.get(line));
-        }
-      }
-      Terminal.table(labels, cells, figures.stream().map(Column::numeric).toList())
+      List<List<String>> lines =
+          table.lines().stream().map(line -> line.stream().map(PlainText::of).toList()).toList();
+      Terminal.table(
+              lines.stream().map(line -> line.get(0)).toList(),
+              lines.stream().map(line -> line.subList(1, line.size())).toList(),
+              table.columns().stream().skip(1).map(Column::numeric).toList())
           .forEach(text::append);
       text.append('\n');
     }
     return rankings.isEmpty() ? "" : text + wrap("", "", RankingTable.legend(tolerance));
-  }
-
-  private static List<String> lines(Column column) {
-    List<String> lines = new ArrayList<>(List.of(column.heading()));
-    lines.addAll(column.cells());
-    return lines.stream().map(PlainText::of).toList();
   }
 }
