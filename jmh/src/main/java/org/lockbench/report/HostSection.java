@@ -10,8 +10,9 @@ import org.lockbench.results.Host;
 import org.lockbench.results.Jvm;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
+import org.lockbench.results.internal.RunDetails;
 
-/** The machine and JVM behind each source, as far as its files say. */
+/** The command, machine and JVM behind each source, as far as its files say. */
 final class HostSection {
   private HostSection() {}
 
@@ -33,7 +34,20 @@ final class HostSection {
       } else {
         host(html, host);
       }
+      for (ResultSet source : sources) {
+        run(html, source.run().details(), sources.size() > 1 ? " of " + source.name() : "");
+      }
     }
+  }
+
+  private static void run(Html html, RunDetails run, String whose) {
+    String arguments = run.commandLine();
+    String command = arguments == null ? run.command() : "java -jar benchmarks.jar " + arguments;
+    html.open("dl");
+    fact(html, "Command" + whose, command.strip());
+    fact(html, "Method" + whose, run.method());
+    fact(html, "Placement" + whose, run.placement());
+    html.close("dl");
   }
 
   private static void host(Html html, Host host) {

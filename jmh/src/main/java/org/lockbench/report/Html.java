@@ -54,12 +54,32 @@ final class Html {
     close("tbody").close("table").close("div");
   }
 
-  /** Adds a chart, under an id made of the given name and numbered from its second use. */
-  void figure(String name, String title, String caption, Chart chart) {
+  /** Content that stays hidden until the reader opens its summary. */
+  void fold(String summary, Runnable content) {
+    open("details", "class", "fold").element("summary", summary);
+    content.run();
+    close("details");
+  }
+
+  void foldedIf(boolean folded, String summary, Runnable content) {
+    if (folded) {
+      fold(summary, content);
+    } else {
+      content.run();
+    }
+  }
+
+  /** An id made of the given name, and numbered from its second use. */
+  String newId(String name) {
     String stem =
         name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceFirst("-$", "");
     int use = uses.merge(stem, 1, Integer::sum);
-    String id = use == 1 ? stem : stem + "." + use;
+    return use == 1 ? stem : stem + "." + use;
+  }
+
+  /** Adds a chart, under an id made of the given name. */
+  void figure(String name, String title, String caption, Chart chart) {
+    String id = newId(name);
     charts.put(id, chart);
     open("figure", "id", id).open("figcaption").element("b", title);
     element("button", "Save as SVG", "type", "button", "title", id + ".svg");

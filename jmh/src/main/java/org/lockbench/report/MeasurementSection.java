@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.lockbench.compare.Numbers;
@@ -20,12 +21,13 @@ import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
 
 /** The scores behind the verdicts: against threads, fork by fork, and with their secondaries. */
-record MeasurementSection(Html html, Palette palette) {
+record MeasurementSection(Html html, Study study, Palette palette, List<Group> groups) {
   private static final int MOST_STRIPS = 30;
   private static final String FAIRNESS = "fairness";
+  private static final String CPU_TIME = "cpuTime";
   private static final List<String> PERCENTILES = List.of("p50", "p99", "p99.9");
 
-  void write(List<Group> groups) {
+  void write() {
     List<Group> measured = groups.stream().filter(group -> !group.predicted()).toList();
     List<Group> predicted = groups.stream().filter(Group::predicted).toList();
     if (!measured.isEmpty()) {
@@ -42,15 +44,20 @@ record MeasurementSection(Html html, Palette palette) {
     }
   }
 
-  private void charts(List<Group> groups) {
-    for (Group group : groups) {
-      html.element("h3", group.title() + ": " + group.quantity());
-      html.note(group.setting());
+  static String idOf(Group group, List<Group> all) {
+    return "scores-" + (all.indexOf(group) + 1);
+  }
+
+  private void charts(List<Group> some) {
+    for (Group group : some) {
+      html.element("h3", group.title() + ": " + group.quantity(), "id", idOf(group, groups));
+      Settings.write(html, study, group.entries().get(0).row(), group.setting());
       html.open("div", "class", "gallery");
       Group.grouped(group.entries(), Entry::question).values().forEach(own -> scaling(group, own));
       html.close("div");
       forks(group);
       fairness(group);
+      cpuTime(group);
       latency(group);
       counters(group);
     }
@@ -116,6 +123,21 @@ record MeasurementSection(Html html, Palette palette) {
     }
   }
 
+  private void cpuTime(Group group) {
+    List<Entry> entries = group.entries().stream().filter(entry -> cpuTime(entry.row()).isPresent()).toList();
+    for (List<Strip> strips : pages(entries, entry -> Marks.of(cpuTime(entry.row()).orElseThrow()))) {
+      html.figure(
+          "cpu-" + group.title(),
+          group.title() + ": CPU time",
+          "All threads' time on a CPU, for each operation. Spinning counts, and sleeping does not.",
+          new Strips("CPU time (ns/op), lower is better", Scale.AMOUNT, List.of(), strips));
+    }
+  }
+
+  private static Optional<Metric> cpuTime(Result row) {
+    return Optional.ofNullable(row.secondaries().get(CPU_TIME)).flatMap(time -> time.in("ns/op"));
+  }
+
   private void latency(Group group) {
     List<Entry> entries =
         group.entries().stream().filter(entry -> !entry.row().latencies().isEmpty()).toList();
@@ -178,7 +200,7 @@ record MeasurementSection(Html html, Palette palette) {
           .secondaries()
           .forEach(
               (name, metric) -> {
-                if (isCounter(name) && Math.abs(metric.median()) > 0) {
+                if (isCounter(entry.row(), name) && Math.abs(metric.median()) > 0) {
                   units.putIfAbsent(name, metric.unit());
                 }
               });
@@ -200,9 +222,9 @@ record MeasurementSection(Html html, Palette palette) {
     html.closeTable();
   }
 
-  /** Fairness and percentiles have charts of their own. */
-  private static boolean isCounter(String name) {
-    return !name.equals(FAIRNESS) && !name.matches("(?s)(.*:)?p[01]\\.\\d+");
+  /** Fairness, CPU time and percentiles have charts of their own. */
+  private static boolean isCounter(Result row, String name) {
+    return !name.equals(FAIRNESS) && !(name.equals(CPU_TIME) && cpuTime(row).isPresent()) && !name.matches("(?s)(.*:)?p[01]\\.\\d+");
   }
 
   private static String counter(Result row, String name, String unit) {

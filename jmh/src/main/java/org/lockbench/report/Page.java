@@ -48,10 +48,16 @@ final class Page {
     Palette palette = new Palette(groups.stream().map(Group::rivals).toList());
     String sources = study.sources().stream().map(ResultSet::name).collect(joining(", "));
     boolean published = PublishedSection.hasFigures(study);
+    List<Answer> answers = Answer.of(study);
+    Warnings warnings = Warnings.of(study);
 
     Html html = new Html().element("h1", "lockbench report");
     html.note(sources);
-    html.open("nav").element("a", "Verdicts", "href", "#verdicts");
+    html.open("nav");
+    if (!answers.isEmpty()) {
+      html.element("a", "Answers", "href", "#answers");
+    }
+    html.element("a", "Verdicts", "href", "#verdicts");
     if (!groups.stream().allMatch(Group::predicted)) {
       html.element("a", "Measurements", "href", "#measurements");
     }
@@ -63,8 +69,15 @@ final class Page {
     }
     html.element("a", "Host", "href", "#host").close("nav");
     html.element("noscript", "The charts need JavaScript. The tables do not.");
-    new VerdictSection(html, study, palette).write();
-    new MeasurementSection(html, palette).write(groups);
+    if (study.sources().stream().anyMatch(source -> source.run().quick())) {
+      html.element("p", "This is a quick run, too short to decide anything.", "class", "alert");
+    }
+    if (!answers.isEmpty()) {
+      warnings.announce(html);
+      new AnswerSection(html, palette, groups).write(answers);
+    }
+    new VerdictSection(html, study, palette).write(warnings);
+    new MeasurementSection(html, study, palette, groups).write();
     if (published) {
       PublishedSection.write(html, study, groups);
     }

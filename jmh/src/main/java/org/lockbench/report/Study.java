@@ -15,19 +15,20 @@ import org.lockbench.results.UnusableInputException;
  *
  * @param parameter the one whose values are rivals, each with a colour of its own
  * @param comparison null if no rows pair up
+ * @param comparesVariants whether the comparison is of variants, not of sources or other values
  */
-record Study(List<ResultSet> sources, String parameter, @Nullable Comparison comparison) {
+record Study(List<ResultSet> sources, String parameter, @Nullable Comparison comparison, boolean comparesVariants) {
   static Study of(List<ResultSet> sources, @Nullable String parameter, @Nullable String baseline) {
     Comparer comparer = Comparer.DEFAULT;
     if (parameter != null) {
-      return new Study(sources, parameter, comparer.byParameter(sources, parameter, baseline));
+      return new Study(sources, parameter, comparer.byParameter(sources, parameter, baseline), parameter.equals(Result.VARIANT));
     }
     // Several sources are either runs of the same things or parts of one run.
     Comparison ofSources =
         attempt(() -> comparer.compare(sources.get(0), sources.subList(1, sources.size())));
     Comparison ofVariants = attempt(() -> comparer.byParameter(sources, Result.VARIANT, null));
-    return new Study(
-        sources, Result.VARIANT, size(ofVariants) > size(ofSources) ? ofVariants : ofSources);
+    boolean variants = size(ofVariants) > size(ofSources);
+    return new Study(sources, Result.VARIANT, variants ? ofVariants : ofSources, variants);
   }
 
   private static @Nullable Comparison attempt(Supplier<Comparison> comparing) {

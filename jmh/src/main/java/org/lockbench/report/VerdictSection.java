@@ -6,7 +6,6 @@ import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Table;
-import org.lockbench.compare.Unmatched;
 import org.lockbench.report.Chart.Mark;
 import org.lockbench.report.Chart.Scale;
 import org.lockbench.report.Chart.Strip;
@@ -14,27 +13,24 @@ import org.lockbench.report.Chart.Strips;
 
 /** What {@code diff} would say, with a picture of the speed-ups. */
 record VerdictSection(Html html, Study study, Palette palette) {
-  private static final int MOST_STRIPS = 40;
-  private static final int MOST_WARNINGS_UNFOLDED = 5;
+  static final String AXIS = "speed-up (×), above 1 is better";
 
-  void write() {
+  private static final int MOST_STRIPS = 40;
+
+  void write(Warnings warnings) {
     html.element("h2", "Verdicts", "id", "verdicts");
-    if (study.sources().stream().anyMatch(source -> source.run().quick())) {
-      html.element("p", "This is a quick run, too short to decide anything.", "class", "alert");
-    }
     Comparison comparison = study.comparison();
     if (comparison == null) {
       html.element(
           "p",
           "No two rows measured the same thing, so there are no verdicts. Give a second file to"
               + " compare with, or --by PARAM to compare the values of a parameter.");
-      list("Warnings", study.sources().stream().flatMap(set -> set.warnings().stream()).toList());
+      warnings.write(html);
       return;
     }
     html.element("p", comparison.summary(), "class", "summary");
     html.note(comparison.explanation());
-    list("Warnings", comparison.warnings());
-    list("Rows not compared", comparison.unmatched().stream().map(Unmatched::describe).toList());
+    warnings.write(html);
     List<Table> tables = comparison.tables();
     boolean oneChart =
         comparison.rows().size() <= MOST_STRIPS
@@ -50,21 +46,6 @@ record VerdictSection(Html html, Study study, Palette palette) {
     }
   }
 
-  private void list(String title, List<String> items) {
-    if (items.isEmpty()) {
-      return;
-    }
-    html.open(
-        "details",
-        "class",
-        "alert",
-        items.size() > MOST_WARNINGS_UNFOLDED ? "data-folded" : "open",
-        "");
-    html.element("summary", title + " (" + items.size() + ")").open("ul");
-    items.forEach(item -> html.element("li", item));
-    html.close("ul").close("details");
-  }
-
   private void chart(String name, List<Table> tables) {
     List<Strip> strips =
         tables.stream()
@@ -75,7 +56,7 @@ record VerdictSection(Html html, Study study, Palette palette) {
         (tables.get(0).rows().get(0).predicted() ? "Predicted speed-ups" : "Speed-ups")
             + " and their ranges",
         "",
-        new Strips("speed-up (×), above 1 is better", Scale.RATIO, List.of(), strips));
+        new Strips(AXIS, Scale.RATIO, List.of(), strips));
   }
 
   private Strip strip(Table table, Row row) {
@@ -90,7 +71,7 @@ record VerdictSection(Html html, Study study, Palette palette) {
 
   private void table(Table table) {
     html.element("h3", table.title());
-    html.note(table.setting());
+    Settings.write(html, study, table.rows().get(0).candidate(), table.setting());
     html.openTable(
         "verdicts", List.of("case", "verdict", "speed-up", "range", "baseline", "candidate"));
     for (Row row : table.rows()) {
@@ -115,7 +96,7 @@ record VerdictSection(Html html, Study study, Palette palette) {
     html.element("td", Numbers.score(score) + " " + row.unit(), "data-label", side);
   }
 
-  private static String speedup(Row row) {
+  static String speedup(Row row) {
     return Numbers.speedup(row.estimate().speedup()).replace('x', '×');
   }
 }

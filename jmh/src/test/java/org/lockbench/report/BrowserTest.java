@@ -2,6 +2,7 @@ package org.lockbench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.lockbench.compare.internal.TourFixture.Side.scoring;
 
 import java.io.File;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.lockbench.compare.internal.TourFixture;
 import org.lockbench.results.Fixtures;
 import org.w3c.dom.Element;
 
@@ -53,6 +55,17 @@ class BrowserTest {
             ">throughput (ops/us), higher is better</text>", "&lt;img src=x&gt;{a|&amp;}</text>")
         .doesNotContain("NaN");
     assertThat(main.replaceAll("\"[^\"]*\"", "")).doesNotContain("<img");
+  }
+
+  @Test
+  void drawsEachPairOfAPatch() throws Exception {
+    Path tour = folder.resolve("tour");
+    new TourFixture().subject("pin", "old", "new").rows(2, scoring(2), scoring(3)).write(tour);
+    page = Report.writeInto(tour);
+    String svg = Files.readString(open("#svg=pairs-pin-new"));
+    assertThat(svg).contains("2 threads", TourFixture.PAIRS + " pairs").doesNotContain("NaN");
+    assertThat(Pattern.compile("fill-opacity=\"0.7\"").matcher(svg).results())
+        .hasSize(TourFixture.PAIRS);
   }
 
   @Test
