@@ -145,8 +145,20 @@ public final class BufferPool {
     headers.markDirty(backend, buffer);
   }
 
-  /** Reads the pages in the order of their tags, until they or the buffers run out. */
+  /**
+   * Reads the pages in the order of their tags, until they or the buffers run out. Call at rest.
+   * Nobody times these reads, so they do not pay the miss cost.
+   */
   public void prewarm(Backend backend) {
+    disk.setTransferCost(0);
+    try {
+      readInOrder(backend);
+    } finally {
+      disk.setTransferCost(shape.missCost());
+    }
+  }
+
+  private void readInOrder(Backend backend) {
     int room = shape.buffers();
     for (int relation = 0; relation < shape.relationBlocks().size(); relation++) {
       int blocks = Math.min(shape.relationBlocks().get(relation), room);

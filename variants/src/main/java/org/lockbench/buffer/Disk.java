@@ -3,12 +3,15 @@ package org.lockbench.buffer;
 import java.util.List;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Event;
+import org.lockbench.backend.PrivateInts;
 import org.lockbench.shmem.SharedMemory;
 
 /** The simulated disk. A transfer costs CPU time, as a copy from the kernel's page cache does. */
 final class Disk {
   private final Pages pages;
-  private final int transferCost;
+
+  /** Changed only at rest, so it is kept where the model checker sees no shared access. */
+  private final PrivateInts transferCost = new PrivateInts(1);
 
   /** Where each relation starts, and then where the last one ends. */
   private final int[] firstPages;
@@ -20,7 +23,7 @@ final class Disk {
       firstPages[relation + 1] = Math.addExact(firstPages[relation], blocks.get(relation));
     }
     pages = new Pages(memory, "disk page", firstPages[blocks.size()], shape.pageWords());
-    transferCost = shape.missCost();
+    setTransferCost(shape.missCost());
     for (int relation = 0; relation < blocks.size(); relation++) {
       for (int page = firstPages[relation]; page < firstPages[relation + 1]; page++) {
         pages.setTag(page, relation, page - firstPages[relation]);
@@ -28,15 +31,19 @@ final class Disk {
     }
   }
 
+  void setTransferCost(int units) {
+    transferCost.set(0, units);
+  }
+
   void read(Backend backend, long tag, Pages pool, int buffer) {
     backend.count(Event.PAGE_READS);
-    backend.work(transferCost);
+    backend.work(transferCost.get(0));
     pool.copyFrom(pages, locate(tag), buffer);
   }
 
   void write(Backend backend, long tag, Pages pool, int buffer) {
     backend.count(Event.PAGE_WRITES);
-    backend.work(transferCost);
+    backend.work(transferCost.get(0));
     pages.copyFrom(pool, buffer, locate(tag));
   }
 

@@ -39,10 +39,12 @@ final class BufferWorkload implements Workload {
   static final WorkloadType MAPPING_TYPE = type(MAPPING, Parameter.variantOf(SWEEP, "lwlock"));
   static final WorkloadType SWEEP_TYPE = type(SWEEP, Parameter.variantOf(MAPPING, "partitions-16"));
 
+  private final Backend firstBackend;
   private final BufferPool pool;
   private final int pages;
   private final int holdTime;
   private final int writePercent;
+  private final Tally looks;
   private final Tally updates;
 
   private static WorkloadType type(Subject<?> subject, Parameter partner) {
@@ -74,8 +76,15 @@ final class BufferWorkload implements Workload {
     BufferPool.Shape shape =
         new BufferPool.Shape(buffers, List.of(pages), PAGE_WORDS, setup.workUnits(MISS_COST));
     pool = new BufferPool(setup.memory(), setup.backends(), parts(setup), shape);
+    setup.expectTableEntries(Math.min(buffers, pages));
+    looks = new Tally(setup.threads());
     updates = new Tally(setup.threads());
-    pool.prewarm(setup.backends().get(0));
+    firstBackend = setup.backends().get(0);
+  }
+
+  @Override
+  public void prewarm() {
+    pool.prewarm(firstBackend);
   }
 
   /** The size of a pool, which must be large enough for the threads. */
@@ -118,6 +127,7 @@ final class BufferWorkload implements Workload {
     int value = pool.word(buffer, 0);
     backend.work(holdTime);
     pool.unlockContent(backend, buffer, SHARED);
+    looks.add(backend, 1);
     return value;
   }
 
@@ -132,7 +142,7 @@ final class BufferWorkload implements Workload {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     pool.checkAtRest();
     // Both sides wrap at 32 bits.
     int kept = 0;
@@ -140,5 +150,6 @@ final class BufferWorkload implements Workload {
       kept += pool.wordAtRest(BufferPool.tag(0, block), 0);
     }
     requireEqual("M3", "the number of lost updates", (int) updates.sum() - kept, 0);
+    requireEqual("O1", "the number of pages visited", looks.sum() + updates.sum(), operations);
   }
 }

@@ -10,6 +10,7 @@ import static org.lockbench.procarray.Xids.FIRST_NORMAL;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.List;
+import java.util.OptionalLong;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Event;
 import org.lockbench.clog.Clog;
@@ -46,6 +47,7 @@ final class ClogWorkload implements Workload {
 
   private static final int GOLDEN_RATIO = 0x9E3779B9;
 
+  private final Backend firstBackend;
   private final Clog clog;
   private final ClogXids xids;
   private final int xidsPerTransaction;
@@ -57,6 +59,7 @@ final class ClogWorkload implements Workload {
 
   private final Tally transactions;
   private final Tally wrongAnswers;
+  private long earlierTransactions;
 
   private ClogWorkload(Setup setup) {
     int subxids = setup.integer(SUBTRANSACTIONS, 0, ProcArraySettings.MAX_CACHED_SUBXIDS);
@@ -73,6 +76,11 @@ final class ClogWorkload implements Workload {
     clog = setup.variant(CLOG).create(setup.memory(), settings, lwlocks, xids);
     transactions = new Tally(setup.threads());
     wrongAnswers = new Tally(setup.threads());
+    firstBackend = setup.backends().get(0);
+  }
+
+  @Override
+  public void prewarm() {
     beginIteration();
   }
 
@@ -80,7 +88,7 @@ final class ClogWorkload implements Workload {
   public void beginIteration() {
     clog.reset(firstXid);
     xids.reset(firstXid);
-    transactions.reset();
+    earlierTransactions = transactions.sum();
   }
 
   @Override
@@ -115,11 +123,20 @@ final class ClogWorkload implements Workload {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     clog.checkAtRest();
     requireEqual("C1", "the number of wrong answers", wrongAnswers.sum(), 0);
-    long expectedNextXid = firstXid + transactions.sum() * xidsPerTransaction;
+    long expectedNextXid =
+        firstXid + (transactions.sum() - earlierTransactions) * xidsPerTransaction;
     requireEqual("X1", "nextXid", xids.nextXid(), expectedNextXid);
     clog.checkStatuses(firstXid, xids.nextXid(), this::outcome);
+    requireEqual("O1", "the number of transactions", transactions.sum(), operations);
+    int oldest = Math.max(firstXid, xids.nextXid() - lookBack);
+    Probes.statusesWereRecorded(clog, firstBackend, oldest, xids.nextXid(), this::outcome);
+  }
+
+  @Override
+  public OptionalLong xidsLeft() {
+    return OptionalLong.of(xids.xidsLeft());
   }
 }

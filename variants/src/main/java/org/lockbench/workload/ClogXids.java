@@ -66,6 +66,10 @@ final class ClogXids extends SharedRecord implements RunningXids {
     return getVolatile(NEXT_XID);
   }
 
+  int xidsLeft() {
+    return LAST_XID - nextXid();
+  }
+
   /** Returns the top-level xid, which its subxids follow directly. */
   int begin(Backend backend, Clog clog) {
     Entry own = entries.get(backend.slot());

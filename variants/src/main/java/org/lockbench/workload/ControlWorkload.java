@@ -114,8 +114,8 @@ final class ControlWorkload implements Workload {
   }
 
   @Override
-  public void check() {
-    data.check("L1");
+  public void check(long operations) {
+    data.check("L1", operations);
     require("P1", Stream.of(headers).allMatch(Word::isFree), "a floor left a pin behind");
     require("L3", Stream.of(locks).allMatch(Word::isFree), "a floor left a hold behind");
   }

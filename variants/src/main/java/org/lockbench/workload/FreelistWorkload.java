@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.lockbench.backend.Backend;
+import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
 import org.lockbench.backend.PrivateInts;
 import org.lockbench.hash.Freelists;
@@ -51,6 +52,7 @@ final class FreelistWorkload implements Workload {
           List.of(Event.BORROWS),
           FreelistWorkload::new);
 
+  private final Backends backends;
   private final int relations;
   private final LockManager locks;
 
@@ -58,6 +60,7 @@ final class FreelistWorkload implements Workload {
   private final PrivateInts[] lockedSoFar;
 
   private FreelistWorkload(Setup setup) {
+    backends = setup.backends();
     relations = setup.integer(RELATIONS, 1, 100_000);
     lockedSoFar = new PrivateInts[setup.threads()];
     Arrays.setAll(lockedSoFar, slot -> new PrivateInts(1));
@@ -74,6 +77,8 @@ final class FreelistWorkload implements Workload {
       throw setup.rejected(
           RELATIONS, "smaller for " + setup.threads() + " threads, or the lock table is too big");
     }
+    // The PROCLOCKs, and the LOCKs both as stored and as recounted.
+    setup.expectTableEntries((long) relations * (setup.threads() + 2));
     locks =
         new LockManager(
             setup.memory(),
@@ -112,7 +117,7 @@ final class FreelistWorkload implements Workload {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     Map<Long, Integer> holders = locks.checkAtRest();
     for (long relation = 0; relation < relations; relation++) {
       int expected = 0;
@@ -120,6 +125,10 @@ final class FreelistWorkload implements Workload {
         expected += relation < locked.get(0) ? 1 : 0;
       }
       requireEqual("K1", "a relation's holders", holders.getOrDefault(relation, 0), expected);
+    }
+    for (int slot = 0; slot < lockedSoFar.length; slot++) {
+      long due = backends.get(slot).operations() % relations;
+      requireEqual("O1", "the number of locks that a backend holds", lockedSoFar[slot].get(0), due);
     }
   }
 }

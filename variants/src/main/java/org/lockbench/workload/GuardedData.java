@@ -16,6 +16,7 @@ import org.lockbench.shmem.Struct;
 final class GuardedData {
   private final Cell[] cells;
   private final int holdTime;
+  private final Tally reads;
   private final Tally writes;
   private final Tally intrusions;
 
@@ -27,6 +28,7 @@ final class GuardedData {
             .map(Cell::new)
             .toArray(Cell[]::new);
     holdTime = setup.workUnits(Parameter.HOLD_TIME);
+    reads = new Tally(setup.threads());
     writes = new Tally(setup.threads());
     intrusions = new Tally(setup.threads());
   }
@@ -38,6 +40,7 @@ final class GuardedData {
     if (cell.ended() != begun) {
       intrusions.add(backend, 1);
     }
+    reads.add(backend, 1);
     return begun;
   }
 
@@ -55,7 +58,12 @@ final class GuardedData {
     return cells[index].ended() != 0;
   }
 
-  void check(String invariant) {
+  long writes() {
+    return writes.sum();
+  }
+
+  /** Checks exclusion under the name {@code invariant}, and that each operation came here once. */
+  void check(String invariant, long operations) {
     requireEqual(invariant, "the number of reads that overlapped a write", intrusions.sum(), 0);
     // Both sides wrap at 32 bits.
     int kept = 0;
@@ -63,6 +71,7 @@ final class GuardedData {
       kept += cell.ended();
     }
     requireEqual(invariant, "the number of lost writes", (int) writes.sum() - kept, 0);
+    requireEqual("O1", "the number of critical sections run", reads.sum() + writes(), operations);
   }
 
   /** The lock orders these accesses. Opaque keeps the JIT from merging a section's two. */

@@ -71,8 +71,8 @@ final class LwlockWorkload implements Workload {
   }
 
   @Override
-  public void check() {
-    data.check("L1");
+  public void check(long operations) {
+    data.check("L1", operations);
     for (LWLock lock : locks) {
       lock.checkAtRest();
     }

@@ -63,6 +63,7 @@ final class PgbenchTables {
     int missCost = setup.workUnits(BufferWorkload.MISS_COST);
     BufferPool.Shape shape = new BufferPool.Shape(buffers, relationBlocks, ROW_LOCKS + 1, missCost);
     pool = new BufferPool(setup.memory(), setup.backends(), parts, shape);
+    setup.expectTableEntries(Math.min(buffers, relationBlocks.stream().mapToLong(n -> n).sum()));
     holdTime = setup.workUnits(Parameter.HOLD_TIME);
     rowLocks = new Tally(setup.threads());
   }

@@ -4,6 +4,7 @@ import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Event;
 import org.lockbench.buffer.BufferPool;
@@ -56,6 +57,7 @@ final class PgbenchWorkload implements Workload {
   private static final int LOCK_PARTITIONS = 16;
   private static final int MAX_LOCKS_PER_TRANSACTION = 64;
   private static final int MAX_DELTA = 5000;
+  private static final int XIDS_WITH_SAVEPOINTS = 3;
 
   // Fast-path locks. A table's index takes the number after the table's.
   private static final int VIRTUAL_XID = 0;
@@ -65,6 +67,8 @@ final class PgbenchWorkload implements Workload {
   private static final int WRITE_BRANCHES = 7;
   private static final int WRITE_HISTORY = 9;
 
+  private final Backend firstBackend;
+  private final Prewarm prewarm;
   private final Script script;
   private final int statementTime;
   private final PgbenchTables tables;
@@ -72,6 +76,7 @@ final class PgbenchWorkload implements Workload {
   private final FastPathLocks[] fastPaths;
   private final LockManager xidLocks;
   private final Tally transferred;
+  private final Tally readers;
 
   private static List<Parameter> parameters() {
     List<Parameter> parameters =
@@ -102,8 +107,15 @@ final class PgbenchWorkload implements Workload {
     Freelists.Settings settings = new Freelists.Settings(threads, LOCK_PARTITIONS, parts.lwlock());
     xidLocks = new LockManager(setup.memory(), locks, locks, parts.freelist(), settings);
     transferred = new Tally(threads);
-    if (setup.choice(PREWARM, Prewarm.class) == Prewarm.ORDERED) {
-      tables.prewarm(setup.backends().get(0));
+    readers = new Tally(threads);
+    prewarm = setup.choice(PREWARM, Prewarm.class);
+    firstBackend = setup.backends().get(0);
+  }
+
+  @Override
+  public void prewarm() {
+    if (prewarm == Prewarm.ORDERED) {
+      tables.prewarm(firstBackend);
     }
   }
 
@@ -127,6 +139,8 @@ final class PgbenchWorkload implements Workload {
     fastPaths[backend.slot()].releaseAll(backend);
     if (wrote) {
       xidLocks.releaseAll(backend);
+    } else {
+      readers.add(backend, 1);
     }
     return balance;
   }
@@ -214,12 +228,26 @@ final class PgbenchWorkload implements Workload {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     tables.check(transferred.sum());
     transactions.check();
     requireEqual("K2", "the number of xids still locked", xidLocks.checkAtRest().size(), 0);
     for (FastPathLocks fastPath : fastPaths) {
       fastPath.checkAtRest();
     }
+    if (script == Script.SELECT_ONLY) {
+      requireEqual("O1", "the number of transactions", readers.sum(), operations);
+    } else {
+      long due = operations * (script == Script.SAVEPOINTS ? XIDS_WITH_SAVEPOINTS : 1);
+      requireEqual("O1", "the number of xids drawn", transactions.assignedXids(), due);
+    }
+    transactions.probe(firstBackend);
+  }
+
+  @Override
+  public OptionalLong xidsLeft() {
+    return script == Script.SELECT_ONLY
+        ? OptionalLong.empty()
+        : OptionalLong.of(transactions.xidsLeft());
   }
 }

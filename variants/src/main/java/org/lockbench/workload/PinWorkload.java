@@ -8,6 +8,8 @@ import static org.lockbench.descriptor.BufferState.DIRTY;
 import static org.lockbench.descriptor.BufferState.TAG_VALID;
 import static org.lockbench.descriptor.BufferState.VALID;
 import static org.lockbench.descriptor.BufferState.has;
+import static org.lockbench.descriptor.BufferState.refcount;
+import static org.lockbench.descriptor.BufferState.usage;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.lwlock.LockMode.SHARED;
 import static org.lockbench.shmem.InvariantViolation.require;
@@ -47,6 +49,7 @@ final class PinWorkload implements Workload {
           List.of(),
           setup -> new PinWorkload(setup, NEIGHBOURS));
 
+  private final Backend firstBackend;
   private final Access access;
   private final BufferHeaders headers;
   private final GuardedData pages;
@@ -81,14 +84,15 @@ final class PinWorkload implements Workload {
     pages = new GuardedData(setup, access.records());
     headerEdits = new Tally(setup.threads());
     invalidPins = new Tally(setup.threads());
-    prewarm(setup.backends().get(0));
+    firstBackend = setup.backends().get(0);
   }
 
-  private void prewarm(Backend backend) {
+  @Override
+  public void prewarm() {
     for (int buffer = 0; buffer < headers.count(); buffer++) {
-      int state = headers.lockHeader(backend, buffer);
+      int state = headers.lockHeader(firstBackend, buffer);
       headers.descriptor(buffer).setTag(buffer);
-      headers.unlockHeader(backend, buffer, state, state | TAG_VALID | VALID);
+      headers.unlockHeader(firstBackend, buffer, state, state | TAG_VALID | VALID);
     }
   }
 
@@ -135,9 +139,9 @@ final class PinWorkload implements Workload {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     headers.checkAtRest();
-    pages.check("L1");
+    pages.check("L1", operations);
     requireEqual("P3", "the number of pins that found no VALID flag", invalidPins.sum(), 0);
     int keptEdits = 0;
     for (int buffer = 0; buffer < headers.count(); buffer++) {
@@ -145,6 +149,16 @@ final class PinWorkload implements Workload {
       keptEdits += headers.descriptor(buffer).freeNext();
     }
     requireEqual("P3", "the number of lost header edits", (int) headerEdits.sum() - keptEdits, 0);
+    checkThatAPinShows();
+  }
+
+  /** A pin and its unpin cancel out, so a protocol that skipped both would leave no trace. */
+  private void checkThatAPinShows() {
+    headers.pin(firstBackend, 0, UsageRule.NORMAL);
+    int pinned = headers.descriptor(0).state();
+    headers.unpin(firstBackend, 0);
+    requireEqual("O1", "the refcount under one pin", refcount(pinned), 1);
+    require("O1", usage(pinned) > 0, "a pin did not count as a use");
   }
 
   private void checkHeader(int buffer) {

@@ -1,5 +1,6 @@
 package org.lockbench.workload;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,26 +16,31 @@ public final class Scenario {
   private final Subject<?> subject;
   private final Map<String, String> values;
   private final int threads;
-  private final Set<Trait> traits;
+  private final Survey survey;
 
-  private Scenario(Catalog catalog, Subject<?> subject, Trial trial) {
+  private Scenario(
+      Catalog catalog, Subject<?> subject, Map<String, String> values, int threads, Survey survey) {
     this.catalog = catalog;
     this.subject = subject;
-    values = trial.values();
-    threads = trial.backends().count();
-    traits = trial.traits();
+    this.values = values;
+    this.threads = threads;
+    this.survey = survey;
   }
 
   /**
-   * Validates by building the workload once, so that no rule has to be stated twice.
+   * Validates by building the workload, so that no rule has to be stated twice. It does not
+   * prewarm, and builds once for all the scenarios that differ only in work units.
    *
    * @param overrides parameters that differ from their defaults, {@code variant} among them
-   * @throws IllegalArgumentException with one line that names what is impossible
+   * @throws IllegalArgumentException with one line that names what is impossible, or too large for
+   *     this JVM's heap
    */
   public static Scenario of(
       Catalog catalog, Subject<?> subject, Map<String, String> overrides, int threads) {
-    return new Scenario(
-        catalog, subject, new Trial(catalog, subject, overrides, threads, SharedMemory.compact()));
+    SharedMemory memory = SharedMemory.compact();
+    Setup asked =
+        new Setup(catalog, subject, overrides, memory, Trial.newBackends(memory, threads));
+    return new Scenario(catalog, subject, asked.values(), threads, Survey.of(catalog, asked));
   }
 
   public Trial start(SharedMemory memory) {
@@ -64,12 +70,41 @@ public final class Scenario {
 
   /** Those of the measured variant and of all that it is built on. */
   public Set<Trait> traits() {
-    return traits;
+    return survey.traits();
+  }
+
+  /**
+   * A safe estimate of the heap that one live {@link Trial} needs in aligned memory, its checks
+   * included. It leaves out the JVM's own needs, and may differ by a few MB between two JVMs.
+   */
+  public long heapBytes() {
+    return survey.footprint().heapBytes();
+  }
+
+  /** The bytes of all shared records, pages and disks, whether or not the access is to one. */
+  public long sharedBytes() {
+    return survey.footprint().sharedBytes();
+  }
+
+  /**
+   * Refuses an iteration in which the xids would run out. For one of more than five seconds it may
+   * run the workload for about a second, so call it before anything is being measured.
+   *
+   * @throws IllegalArgumentException with one line that names the longest iteration that fits
+   */
+  public void requireIterationFits(Duration iteration) {
+    int cpus = Runtime.getRuntime().availableProcessors();
+    if (survey.drawsXids() && XidSupply.isInDoubt(iteration) && skipReason(cpus).isEmpty()) {
+      Point point = new Point(subject, values, threads);
+      point
+          .inspect(catalog, trial -> XidBurst.measure(trial, iteration, cpus))
+          .ifPresent(supply -> supply.require(iteration, point.toString()));
+    }
   }
 
   /** Why this must not run on {@code cpus} CPUs, if it must not. */
   public Optional<String> skipReason(int cpus) {
-    if (threads <= cpus || !traits.contains(Trait.NEVER_SLEEPS)) {
+    if (threads <= cpus || !traits().contains(Trait.NEVER_SLEEPS)) {
       return Optional.empty();
     }
     return Optional.of(

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,8 @@ final class Setup {
   private final SharedMemory memory;
   private final Backends backends;
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+  private final Set<Parameter> durations = new LinkedHashSet<>();
+  private long tableEntries;
 
   Setup(
       Catalog catalog,
@@ -48,6 +51,10 @@ final class Setup {
       throw new IllegalArgumentException(
           subject + " has no parameter '" + name + "'; choose from " + choices);
     }
+  }
+
+  Subject<?> subject() {
+    return subject;
   }
 
   SharedMemory memory() {
@@ -111,7 +118,22 @@ final class Setup {
   }
 
   int workUnits(Parameter parameter) {
+    durations.add(parameter);
     return integer(parameter, 0, MAX_WORK_UNITS);
+  }
+
+  /** The parameters read as work units so far. They change nothing that is built. */
+  Set<Parameter> durations() {
+    return Collections.unmodifiableSet(durations);
+  }
+
+  /** Notes the entries of a hash table, which a check copies to the heap. */
+  void expectTableEntries(long entries) {
+    tableEntries += entries;
+  }
+
+  long tableEntries() {
+    return tableEntries;
   }
 
   double decimal(Parameter parameter, double min, double max) {

@@ -38,18 +38,25 @@ final class SinvalWorkload implements Workload, InvalidationQueue.Receiver {
   private final int sendsPerMillion;
   private final int messages;
   private final Ledger[] ledgers;
+  private final int leastLagForReset;
+  private final Tally barePolls;
+  private final Tally sends;
+  private final Tally skippedPolls;
   private final Tally wrongMessages;
 
   private SinvalWorkload(Setup setup) {
     backends = setup.backends();
     sendsPerMillion = (int) Math.ceil(setup.decimal(SEND_PERCENT, 0, 100) * (MILLION / 100));
     messages = setup.integer(MESSAGES, 1, 10_000);
-    queue =
-        setup
-            .variant(SINVAL)
-            .create(setup.memory(), SinvalSettings.of(setup.threads()), setup.variant(LWLOCK));
+    SinvalSettings settings = SinvalSettings.of(setup.threads());
+    queue = setup.variant(SINVAL).create(setup.memory(), settings, setup.variant(LWLOCK));
+    // PostgreSQL waits for nearly a whole ring. A plug-in may give up sooner.
+    leastLagForReset = settings.ringSize() / 4;
     ledgers = new Ledger[setup.threads()];
     Arrays.setAll(ledgers, slot -> new Ledger(setup.threads(), messages));
+    barePolls = new Tally(setup.threads());
+    sends = new Tally(setup.threads());
+    skippedPolls = new Tally(setup.threads());
     wrongMessages = new Tally(setup.threads());
   }
 
@@ -57,13 +64,20 @@ final class SinvalWorkload implements Workload, InvalidationQueue.Receiver {
   public int operate(Backend backend) {
     Ledger ledger = ledgers[backend.slot()];
     queue.poll(backend, this);
+    if (ledger.awaitsOwnSend(backend.slot())) {
+      skippedPolls.add(backend, 1);
+    }
     if (sendsPerMillion > 0 && backend.nextInt(MILLION) < sendsPerMillion) {
       ledger.outbox.clear();
       for (int message = 0; message < messages; message++) {
         int sequence = ledger.totals.add(Ledger.SENT, 1);
         ledger.outbox.add(backend.slot(), sequence, ~backend.slot(), ~sequence);
       }
+      ledger.totals.set(Ledger.RESETS_AT_SEND, ledger.totals.get(Ledger.RESETS));
       queue.send(backend, ledger.outbox);
+      sends.add(backend, 1);
+    } else {
+      barePolls.add(backend, 1);
     }
     return ledger.totals.get(Ledger.SENT);
   }
@@ -86,7 +100,7 @@ final class SinvalWorkload implements Workload, InvalidationQueue.Receiver {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     queue.checkAtRest();
     for (int slot = 0; slot < ledgers.length; slot++) {
       queue.poll(backends.get(slot), this);
@@ -96,14 +110,23 @@ final class SinvalWorkload implements Workload, InvalidationQueue.Receiver {
       }
     }
     requireEqual("I1", "the number of messages torn or out of turn", wrongMessages.sum(), 0);
+    requireEqual("I2", "the number of polls that missed their own send", skippedPolls.sum(), 0);
+    requireEqual("O1", "the number of polls", barePolls.sum() + sends.sum(), operations);
+    // A reset excuses any gap, so a queue could otherwise answer every poll with one.
+    long mostResets = sends.sum() * messages / leastLagForReset;
+    for (Ledger ledger : ledgers) {
+      long resets = Integer.toUnsignedLong(ledger.totals.get(Ledger.RESETS));
+      require("O1", resets <= mostResets, "a backend was reset although it had not fallen behind");
+    }
   }
 
   /** What one backend has sent and received. Sequence numbers may wrap round. */
   private static final class Ledger {
     static final int SENT = 0;
     static final int RESETS = 1;
+    static final int RESETS_AT_SEND = 2;
 
-    final PrivateInts totals = new PrivateInts(2);
+    final PrivateInts totals = new PrivateInts(3);
     final Messages outbox;
     private final PrivateInts lastSequence;
     private final PrivateInts resetsAtLast;
@@ -121,6 +144,12 @@ final class SinvalWorkload implements Workload, InvalidationQueue.Receiver {
       lastSequence.set(sender, sequence);
       resetsAtLast.set(sender, totals.get(RESETS));
       return inTurn;
+    }
+
+    /** The one send that is known to have returned, without a look at shared memory. */
+    boolean awaitsOwnSend(int slot) {
+      return lastSequence.get(slot) != totals.get(SENT)
+          && totals.get(RESETS) == totals.get(RESETS_AT_SEND);
     }
 
     boolean hasCaughtUp(int sender, int sent) {

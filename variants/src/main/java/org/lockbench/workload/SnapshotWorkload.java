@@ -9,7 +9,9 @@ import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import org.lockbench.backend.Backend;
+import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
 import org.lockbench.backend.PrivateInts;
 import org.lockbench.procarray.ProcArray;
@@ -58,14 +60,20 @@ final class SnapshotWorkload implements Workload {
   private static final int LAST_ENDED_XID = 0;
   private static final int LAST_XMIN = 1;
 
+  private final Backends backends;
   private final ProcArray procArray;
   private final int writePercent;
   private final int snapshots;
   private final int statementTime;
   private final int prunePercent;
   private final PrivateInts[] memories;
-  private final Tally assignedXids;
+  private final Tally readers;
+  private final Tally writers;
   private final Tally staleSnapshots;
+  private final Tally skippedEnds;
+
+  /** What {@code nextXid} would be had no transaction ever written. */
+  private long xidOrigin = FIRST_NORMAL;
 
   private static Parameter writePercent(String defaultValue) {
     return new Parameter("writePercent", defaultValue, "Share of transactions that take an xid");
@@ -89,6 +97,7 @@ final class SnapshotWorkload implements Workload {
   }
 
   private SnapshotWorkload(Setup setup) {
+    backends = setup.backends();
     // The setup looks parameters up by name, and already has this subject's defaults.
     writePercent = setup.percent(writePercent(""));
     snapshots = setup.integer(snapshots(""), 0, 1000);
@@ -109,14 +118,16 @@ final class SnapshotWorkload implements Workload {
             setup.variant(LWLOCK));
     memories = new PrivateInts[setup.threads()];
     Arrays.setAll(memories, slot -> new PrivateInts(2));
-    assignedXids = new Tally(setup.threads());
+    readers = new Tally(setup.threads());
+    writers = new Tally(setup.threads());
+    skippedEnds = new Tally(setup.threads());
     staleSnapshots = new Tally(setup.threads());
   }
 
   @Override
   public void beginIteration() {
     procArray.reset(FIRST_NORMAL);
-    assignedXids.reset();
+    xidOrigin = FIRST_NORMAL - writers.sum();
     for (PrivateInts memory : memories) {
       memory.set(LAST_ENDED_XID, INVALID);
       memory.set(LAST_XMIN, INVALID);
@@ -132,9 +143,15 @@ final class SnapshotWorkload implements Workload {
       seen += runStatement(backend, memory);
     }
     procArray.endTransaction(backend);
-    if (xid != INVALID) {
+    if (xid == INVALID) {
+      readers.add(backend, 1);
+    } else {
       memory.set(LAST_ENDED_XID, xid);
-      assignedXids.add(backend, 1);
+      writers.add(backend, 1);
+      // Otherwise the next snapshot shows this at no cost.
+      if (snapshots == 0 && procArray.running().xid(backend.slot()) != INVALID) {
+        skippedEnds.add(backend, 1);
+      }
     }
     return seen;
   }
@@ -154,9 +171,25 @@ final class SnapshotWorkload implements Workload {
   }
 
   @Override
-  public void check() {
+  public void check(long operations) {
     procArray.checkAtRest();
     requireEqual("X3", "the number of snapshots that missed an end", staleSnapshots.sum(), 0);
-    requireEqual("X1", "nextXid", procArray.nextXid(), FIRST_NORMAL + assignedXids.sum());
+    requireEqual("X1", "nextXid", procArray.nextXid(), xidOrigin + writers.sum());
+    requireEqual("O1", "the number of ends that left the xid running", skippedEnds.sum(), 0);
+    requireEqual("O1", "the number of transactions", readers.sum() + writers.sum(), operations);
+    // Only paths that operations take too, or the probes would change what the JIT compiles.
+    if (snapshots > 0) {
+      Probes.snapshotIsCurrent(procArray, backends.get(0));
+    }
+    if (writePercent > 0) {
+      xidOrigin += Probes.xidsAreAdvertised(procArray, backends, snapshots > 0);
+    }
+  }
+
+  @Override
+  public OptionalLong xidsLeft() {
+    return writePercent == 0
+        ? OptionalLong.empty()
+        : OptionalLong.of(Integer.MAX_VALUE - procArray.nextXid());
   }
 }

@@ -1,5 +1,7 @@
 package org.lockbench.workload;
 
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
+
 import java.util.List;
 import org.lockbench.backend.Backend;
 import org.lockbench.catalog.LockSubjects;
@@ -22,6 +24,7 @@ final class SpinlockWorkload implements Workload {
   private final Mutex.CriticalSection read;
   private final Mutex.CriticalSection write;
   private final int writePercent;
+  private final Tally writesAsked;
 
   private SpinlockWorkload(Setup setup) {
     writePercent = setup.percent(WRITE_PERCENT);
@@ -29,15 +32,22 @@ final class SpinlockWorkload implements Workload {
     data = new GuardedData(setup, 1);
     read = backend -> data.read(backend, 0);
     write = backend -> data.write(backend, 0);
+    writesAsked = new Tally(setup.threads());
   }
 
   @Override
   public int operate(Backend backend) {
-    return mutex.withLock(backend, backend.chance(writePercent) ? write : read);
+    boolean writes = backend.chance(writePercent);
+    if (writes) {
+      writesAsked.add(backend, 1);
+    }
+    return mutex.withLock(backend, writes ? write : read);
   }
 
   @Override
-  public void check() {
-    data.check("S1");
+  public void check(long operations) {
+    // Totals only: a combining mutex may run a section as another backend.
+    data.check("S1", operations);
+    requireEqual("O1", "the number of writing sections run", data.writes(), writesAsked.sum());
   }
 }

@@ -21,8 +21,4 @@ final class Tally {
   long sum() {
     return Arrays.stream(counts).sum();
   }
-
-  void reset() {
-    Arrays.fill(counts, 0);
-  }
 }

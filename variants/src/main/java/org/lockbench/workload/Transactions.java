@@ -43,6 +43,7 @@ final class Transactions implements InvalidationQueue.Receiver {
   private final Tally assignedXids;
   private final Tally wrongStatuses;
   private final Tally strayMessages;
+  private long earlierXids;
 
   /**
    * Builds the structures, ready for a first iteration.
@@ -75,7 +76,7 @@ final class Transactions implements InvalidationQueue.Receiver {
   void beginIteration() {
     procArray.reset(firstXid());
     clog.reset(firstXid());
-    assignedXids.reset();
+    earlierXids = assignedXids.sum();
   }
 
   /** {@code AcceptInvalidationMessages}. */
@@ -136,10 +137,28 @@ final class Transactions implements InvalidationQueue.Receiver {
     procArray.checkAtRest();
     clog.checkAtRest();
     invalidations.checkAtRest();
-    requireEqual("X1", "nextXid", procArray.nextXid(), firstXid() + assignedXids.sum());
+    requireEqual("X1", "nextXid", procArray.nextXid(), firstXid() + assignedXids() - earlierXids);
     requireEqual("C1", "the number of finished xids not found committed", wrongStatuses.sum(), 0);
     requireEqual("I1", "the number of deliveries that nobody sent", strayMessages.sum(), 0);
     clog.checkStatuses(firstXid(), procArray.nextXid(), xid -> COMMITTED);
+  }
+
+  /** Asks the variants what the transactions left behind (O1). Call at rest. */
+  void probe(Backend backend) {
+    Probes.snapshotIsCurrent(procArray, backend);
+    int nextXid = procArray.nextXid();
+    int oldest = Math.max(firstXid(), nextXid - lookBack);
+    Probes.statusesWereRecorded(clog, backend, oldest, nextXid, xid -> COMMITTED);
+  }
+
+  /** In all iterations, subxids included. Call at rest. */
+  long assignedXids() {
+    return assignedXids.sum();
+  }
+
+  /** Call at rest. */
+  int xidsLeft() {
+    return Integer.MAX_VALUE - procArray.nextXid();
   }
 
   private int firstXid() {

@@ -3,6 +3,7 @@ package org.lockbench.workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
@@ -42,14 +43,20 @@ public final class Trial {
       Map<String, String> overrides,
       Backends backends,
       SharedMemory memory) {
-    type = Workloads.type(subject);
-    this.backends = backends;
-    setup = new Setup(catalog, subject, overrides, memory, backends);
+    this(new Setup(catalog, subject, overrides, memory, backends));
+    workload.prewarm();
+  }
+
+  /** Builds, and does not prewarm. */
+  Trial(Setup setup) {
+    this.setup = setup;
+    type = Workloads.type(setup.subject());
+    backends = setup.backends();
     thinkTime = setup.workUnits(Parameter.THINK_TIME);
     workload = type.constructor().apply(setup);
   }
 
-  private static Backends newBackends(SharedMemory memory, int threads) {
+  static Backends newBackends(SharedMemory memory, int threads) {
     if (threads < 1 || threads > MAX_THREADS) {
       throw new IllegalArgumentException(
           "threads must be from 1 to " + MAX_THREADS + ", not " + threads);
@@ -72,7 +79,7 @@ public final class Trial {
 
   /** Call at rest. Throws {@link org.lockbench.shmem.InvariantViolation} if anything is wrong. */
   public void check() {
-    workload.check();
+    workload.check(backends.sum(Backend::operations));
     backends.checkAtRest();
   }
 
@@ -89,8 +96,12 @@ public final class Trial {
     return events;
   }
 
-  Map<String, String> values() {
-    return setup.values();
+  Setup setup() {
+    return setup;
+  }
+
+  OptionalLong xidsLeft() {
+    return workload.xidsLeft();
   }
 
   Set<Trait> traits() {

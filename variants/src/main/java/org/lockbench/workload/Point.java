@@ -1,0 +1,54 @@
+package org.lockbench.workload;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Map;
+import java.util.function.Function;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.shmem.SharedMemory;
+
+/** A scenario that is not yet known to be possible. It has a value for every parameter. */
+record Point(Subject<?> subject, Map<String, String> values, int threads) {
+  /** Nothing is measured in this JVM, so the usual size of an array's header will do. */
+  private static final int ARRAY_BASE_OFFSET = 16;
+
+  /**
+   * Builds the workload without prewarming it, in memory laid out as a fork's, for one question.
+   *
+   * @throws IllegalArgumentException if it is impossible, or too large for this JVM's heap
+   */
+  <T> T inspect(Catalog catalog, Function<Trial, T> question) {
+    try {
+      return question.apply(build(catalog));
+    } catch (OutOfMemoryError e) {
+      // Only the frames that are now gone held what was built, so there is room again.
+      throw new IllegalArgumentException(
+          this
+              + " does not fit this JVM's heap of "
+              + (Runtime.getRuntime().maxMemory() >> 20)
+              + " MB: choose smaller sizes, or give java a larger -Xmx",
+          e);
+    }
+  }
+
+  private Trial build(Catalog catalog) {
+    SharedMemory memory = SharedMemory.aligned(ARRAY_BASE_OFFSET);
+    return new Trial(
+        new Setup(catalog, subject, values, memory, Trial.newBackends(memory, threads)));
+  }
+
+  /** Names the parameters that differ from their defaults. */
+  @Override
+  public String toString() {
+    String changed =
+        Workloads.parameters(subject).stream()
+            .filter(each -> !each.name().equals(Workloads.VARIANT))
+            .filter(each -> !each.defaultValue().equals(values.get(each.name())))
+            .map(each -> each.name() + "=" + values.get(each.name()))
+            .collect(joining(", "));
+    return (subject + "/" + values.get(Workloads.VARIANT))
+        + (changed.isEmpty() ? "" : " with " + changed)
+        + (" on " + threads + (threads == 1 ? " thread" : " threads"));
+  }
+}
