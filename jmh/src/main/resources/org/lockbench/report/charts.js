@@ -171,6 +171,8 @@ function strips(chart, width) {
   const right = Math.max(20, widest(chart.strips.map(strip => strip.note)) + 14);
   const top = chart.dotNames.length > 0 ? 26 : 4;
   const xAxis = stripAxis(chart, width - left - right);
+  // Pairs crowd around their speed-up, and would hide its range.
+  const rangeOnTop = chart.scale === 'RATIO' && chart.strips.some(({mark}) => mark.dots.length > 0);
   const draw = (plot, api) => {
     const yOf = y => plot.y + (y / height) * plot.height;
     const xOf = value => {
@@ -184,7 +186,7 @@ function strips(chart, width) {
         parts.push(segment(xOf(1), y - 12, xOf(1), y + 12, FAINT, 1));
       }
       if (Number(mark.low) < Number(mark.high)) {
-        parts.push(segment(xOf(mark.low), y, xOf(mark.high), y, style.colour));
+        parts.push(segment(xOf(mark.low), y, xOf(mark.high), y, rangeOnTop ? INK : style.colour));
       }
       if (mark.dots.length > 0 && Number.isFinite(mark.value)) {
         parts.push(segment(xOf(mark.value), y - 10, xOf(mark.value), y + 10, INK));
@@ -205,6 +207,7 @@ function strips(chart, width) {
   const overhang = Math.max(0, widthOf(xAxis.name) / 2 - (width - left + right) / 2);
   const underhang = Math.max(0, widthOf(xAxis.name) / 2 - (width + left - right) / 2);
   xAxis.nameTextStyle.padding = [0, 2 * overhang, 0, 2 * underhang];
+  const ranges = shapes([anchor, ...extent].map(x => [x, 0]), draw);
   const keys = chart.dotNames.map((name, n) => ({type: 'scatter', name, symbol: PERCENTILE_SHAPES[n], color: FAINT}));
   return {
     height: top + height + AXIS_HEIGHT,
@@ -213,7 +216,7 @@ function strips(chart, width) {
       grid: {left, right, top, bottom: AXIS_HEIGHT},
       xAxis,
       yAxis: {type: 'value', show: false, inverse: true, min: 0, max: height},
-      series: [shapes([anchor, ...extent].map(x => [x, 0]), draw), stripDots(chart, middles), ...keys],
+      series: [{...ranges, z: rangeOnTop ? 5 : ranges.z}, stripDots(chart, middles), ...keys],
     }),
   };
 }

@@ -74,7 +74,11 @@ public final class Explanation {
               Comparator.comparing(Explanation::contended)
                   .thenComparing(column -> column.row().verdict() == Verdict.SAME)
                   .thenComparingInt(column -> column.row().threads()))
+          .filter(column -> !why(column).isEmpty())
           .ifPresent(told::add);
+    }
+    if (told.isEmpty()) {
+      return listed(others(told));
     }
     String outcome =
         told.stream()
@@ -149,7 +153,7 @@ public final class Explanation {
     return (won && column.baselineHardlyWaits()
             ? " with next to no waiting to remove, so no wait counter explains it"
             : ", which no wait counter explains")
-        + " (cache-line traffic is not counted)";
+        + (column.groupSize().isEmpty() ? " (cache-line traffic is not counted)" : "");
   }
 
   private static String whyItTies(ExplanationEvidence column) {

@@ -27,6 +27,9 @@ record ExplanationEvidence(Row row, int cpus) {
   /** With fewer, even forks that do not overlap at all are chance more than one time in 20. */
   private static final int LEAST_FORKS = 4;
 
+  /** The same holds for pairs that all moved one way. */
+  private static final int LEAST_PAIRS = 6;
+
   private static final String GROUP_SIZE = "groupSize";
 
   enum Wait {
@@ -65,7 +68,7 @@ record ExplanationEvidence(Row row, int cpus) {
   }
 
   boolean hasEnoughForks() {
-    return waitsOfBothSides().allMatch(metric -> metric.finiteForks().length >= LEAST_FORKS);
+    return (row.pairs().isEmpty() || row.pairs().size() >= LEAST_PAIRS) && waitsOfBothSides().allMatch(metric -> metric.finiteForks().length >= LEAST_FORKS);
   }
 
   private Stream<Metric> waitsOfBothSides() {

@@ -101,8 +101,8 @@ class ExplanationTest {
   }
 
   @Test
-  void threeForksCannotTellACounterFromNoise() throws IOException {
-    tour.forks(3);
+  void fivePairsCannotTellACounterFromNoise() throws IOException {
+    tour.forks(5);
     assertThat(onTwoThreads(BASE.with("spins", 18), scoring(20)))
         .endsWith("wins on 2 threads, with too few forks to say why.");
   }
@@ -162,6 +162,14 @@ class ExplanationTest {
         .endsWith(
             "is undecided on 2 threads, where spins fell from 4 to 0 per operation; it ties on 1"
                 + " thread.");
+  }
+
+  @Test
+  void columnsWithNothingToShowAreOnlyListed() throws IOException {
+    Side parking = BASE.with("parks", 0.1);
+    tour.rows(1, BASE, BASE.noisy());
+    assertThat(onTwoThreads(parking, parking.noisy()))
+        .isEqualTo("The patch drops a lock, and is undecided on 1 thread and on 2 threads.");
   }
 
   @Test
