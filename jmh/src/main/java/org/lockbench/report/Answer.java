@@ -73,7 +73,9 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
     Map<String, String> defaults = about().defaults();
     return rows.get(0).candidate().params().entrySet().stream()
         .filter(param -> !param.getKey().equals(Result.VARIANT) && isShared(param))
-        .filter(param -> !defaults.getOrDefault(param.getKey(), param.getValue()).equals(param.getValue()))
+        .filter(
+            param ->
+                !defaults.getOrDefault(param.getKey(), param.getValue()).equals(param.getValue()))
         .map(param -> param.getKey() + "=" + param.getValue())
         .toList();
   }

@@ -124,8 +124,10 @@ record MeasurementSection(Html html, Study study, Palette palette, List<Group> g
   }
 
   private void cpuTime(Group group) {
-    List<Entry> entries = group.entries().stream().filter(entry -> cpuTime(entry.row()).isPresent()).toList();
-    for (List<Strip> strips : pages(entries, entry -> Marks.of(cpuTime(entry.row()).orElseThrow()))) {
+    List<Entry> entries =
+        group.entries().stream().filter(entry -> cpuTime(entry.row()).isPresent()).toList();
+    for (List<Strip> strips :
+        pages(entries, entry -> Marks.of(cpuTime(entry.row()).orElseThrow()))) {
       html.figure(
           "cpu-" + group.title(),
           group.title() + ": CPU time",
@@ -224,7 +226,9 @@ record MeasurementSection(Html html, Study study, Palette palette, List<Group> g
 
   /** Fairness, CPU time and percentiles have charts of their own. */
   private static boolean isCounter(Result row, String name) {
-    return !name.equals(FAIRNESS) && !(name.equals(CPU_TIME) && cpuTime(row).isPresent()) && !name.matches("(?s)(.*:)?p[01]\\.\\d+");
+    return !name.equals(FAIRNESS)
+        && !(name.equals(CPU_TIME) && cpuTime(row).isPresent())
+        && !name.matches("(?s)(.*:)?p[01]\\.\\d+");
   }
 
   private static String counter(Result row, String name, String unit) {

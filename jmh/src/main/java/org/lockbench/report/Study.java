@@ -17,11 +17,19 @@ import org.lockbench.results.UnusableInputException;
  * @param comparison null if no rows pair up
  * @param comparesVariants whether the comparison is of variants, not of sources or other values
  */
-record Study(List<ResultSet> sources, String parameter, @Nullable Comparison comparison, boolean comparesVariants) {
+record Study(
+    List<ResultSet> sources,
+    String parameter,
+    @Nullable Comparison comparison,
+    boolean comparesVariants) {
   static Study of(List<ResultSet> sources, @Nullable String parameter, @Nullable String baseline) {
     Comparer comparer = Comparer.DEFAULT;
     if (parameter != null) {
-      return new Study(sources, parameter, comparer.byParameter(sources, parameter, baseline), parameter.equals(Result.VARIANT));
+      return new Study(
+          sources,
+          parameter,
+          comparer.byParameter(sources, parameter, baseline),
+          parameter.equals(Result.VARIANT));
     }
     // Several sources are either runs of the same things or parts of one run.
     Comparison ofSources =

@@ -212,10 +212,7 @@ public final class Explanation {
   }
 
   private static String figure(double value) {
-    return BigDecimal.valueOf(value)
-        .round(TWO_DIGITS)
-        .stripTrailingZeros()
-        .toPlainString();
+    return BigDecimal.valueOf(value).round(TWO_DIGITS).stripTrailingZeros().toPlainString();
   }
 
   private static boolean contended(ExplanationEvidence column) {

@@ -59,7 +59,9 @@ record ExplanationEvidence(Row row, int cpus) {
     }
   }
 
-  /** Counts per operation, and the share of the time that their change saved (or, below 0, cost). */
+  /**
+   * Counts per operation, and the share of the time that their change saved (or, below 0, cost).
+   */
   record Move(Wait kind, double before, double after, double saving) {}
 
   /** A variant that waits by its own means reports no waits. */
@@ -68,7 +70,8 @@ record ExplanationEvidence(Row row, int cpus) {
   }
 
   boolean hasEnoughForks() {
-    return (row.pairs().isEmpty() || row.pairs().size() >= LEAST_PAIRS) && waitsOfBothSides().allMatch(metric -> metric.finiteForks().length >= LEAST_FORKS);
+    return (row.pairs().isEmpty() || row.pairs().size() >= LEAST_PAIRS)
+        && waitsOfBothSides().allMatch(metric -> metric.finiteForks().length >= LEAST_FORKS);
   }
 
   private Stream<Metric> waitsOfBothSides() {
@@ -85,7 +88,9 @@ record ExplanationEvidence(Row row, int cpus) {
   }
 
   private boolean hardlyWaits(Result side) {
-    return Arrays.stream(Wait.values()).mapToDouble(wait -> share(wait, wait.in(side).median())).sum()
+    return Arrays.stream(Wait.values())
+            .mapToDouble(wait -> share(wait, wait.in(side).median()))
+            .sum()
         < NEGLIGIBLE;
   }
 

@@ -78,7 +78,10 @@ public final class TourFixture {
       row.putObject("params").put("variant", variant).put("thinkTime", "50").put("holdTime", "99");
       ObjectNode pairing = row.putObject("pairing").put("tableRows", 18).put("sequential", false);
       for (int fork = 0; fork < forks; fork++) {
-        pairing.withArray("sets").add("%08x%04x%04x".formatted(row.path("benchmark").asText().hashCode(), threads, fork));
+        pairing
+            .withArray("sets")
+            .add(
+                "%08x%04x%04x".formatted(row.path("benchmark").asText().hashCode(), threads, fork));
       }
       measure(row, sides[i], i);
     }
