@@ -109,7 +109,7 @@ public final class TourFixture {
   private ObjectNode metric(double value, double scatter, String unit, int phase) {
     ObjectNode metric = JSON.createObjectNode().put("score", value).put("scoreUnit", unit);
     for (int fork = 0; fork < forks; fork++) {
-      double offset = 2.0 * ((phase % 2 == 0 ? fork : forks - 1 - fork)) / (forks - 1) - 1;
+      double offset = 2.0 * (phase % 2 == 0 ? fork : forks - 1 - fork) / (forks - 1) - 1;
       metric.withArray("rawData").addArray().add(value * Math.exp(scatter * offset));
     }
     return metric;
