@@ -27,6 +27,9 @@ record ExplanationEvidence(Row row, int cpus) {
   /** With fewer, even forks that do not overlap at all are chance more than one time in 20. */
   private static final int LEAST_FORKS = 4;
 
+  /** The same holds for pairs that all moved one way. */
+  private static final int LEAST_PAIRS = 6;
+
   private static final String GROUP_SIZE = "groupSize";
 
   enum Wait {
@@ -56,7 +59,9 @@ record ExplanationEvidence(Row row, int cpus) {
     }
   }
 
-  /** Counts per operation, and the share of the time that their change saved (or, below 0, cost). */
+  /**
+   * Counts per operation, and the share of the time that their change saved (or, below 0, cost).
+   */
   record Move(Wait kind, double before, double after, double saving) {}
 
   /** A variant that waits by its own means reports no waits. */
@@ -65,7 +70,8 @@ record ExplanationEvidence(Row row, int cpus) {
   }
 
   boolean hasEnoughForks() {
-    return waitsOfBothSides().allMatch(metric -> metric.finiteForks().length >= LEAST_FORKS);
+    return (row.pairs().isEmpty() || row.pairs().size() >= LEAST_PAIRS)
+        && waitsOfBothSides().allMatch(metric -> metric.finiteForks().length >= LEAST_FORKS);
   }
 
   private Stream<Metric> waitsOfBothSides() {
@@ -82,7 +88,9 @@ record ExplanationEvidence(Row row, int cpus) {
   }
 
   private boolean hardlyWaits(Result side) {
-    return Arrays.stream(Wait.values()).mapToDouble(wait -> share(wait, wait.in(side).median())).sum()
+    return Arrays.stream(Wait.values())
+            .mapToDouble(wait -> share(wait, wait.in(side).median()))
+            .sum()
         < NEGLIGIBLE;
   }
 

@@ -78,7 +78,10 @@ public final class TourFixture {
       row.putObject("params").put("variant", variant).put("thinkTime", "50").put("holdTime", "99");
       ObjectNode pairing = row.putObject("pairing").put("tableRows", 18).put("sequential", false);
       for (int fork = 0; fork < forks; fork++) {
-        pairing.withArray("sets").add("%08x%04x%04x".formatted(row.path("benchmark").asText().hashCode(), threads, fork));
+        pairing
+            .withArray("sets")
+            .add(
+                "%08x%04x%04x".formatted(row.path("benchmark").asText().hashCode(), threads, fork));
       }
       measure(row, sides[i], i);
     }
@@ -106,7 +109,7 @@ public final class TourFixture {
   private ObjectNode metric(double value, double scatter, String unit, int phase) {
     ObjectNode metric = JSON.createObjectNode().put("score", value).put("scoreUnit", unit);
     for (int fork = 0; fork < forks; fork++) {
-      double offset = 2.0 * ((phase % 2 == 0 ? fork : forks - 1 - fork)) / (forks - 1) - 1;
+      double offset = 2.0 * (phase % 2 == 0 ? fork : forks - 1 - fork) / (forks - 1) - 1;
       metric.withArray("rawData").addArray().add(value * Math.exp(scatter * offset));
     }
     return metric;
