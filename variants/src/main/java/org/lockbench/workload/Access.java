@@ -22,7 +22,7 @@ final class Access {
   Access(Setup setup, Parameter access, Parameter count) {
     pattern = setup.choice(access, Pattern.class);
     threads = setup.threads();
-    records = setup.integer(count, 1, MAX_RECORDS);
+    records = setup.records(setup.integer(count, 1, MAX_RECORDS));
     if (pattern == Pattern.NEIGHBOURS && records < OWNED * threads) {
       throw setup.rejected(count, "at least " + OWNED + " per thread with access=neighbours");
     }

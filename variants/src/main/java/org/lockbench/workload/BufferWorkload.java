@@ -68,11 +68,13 @@ final class BufferWorkload implements Workload {
   private BufferWorkload(Setup setup) {
     holdTime = setup.workUnits(Parameter.HOLD_TIME);
     writePercent = setup.percent(WRITE_PERCENT);
-    int buffers = buffers(setup, BUFFERS);
-    pages = (int) Math.max(1, Math.round(buffers * setup.decimal(WORKING_SET, 0.001, 100)));
-    if (pages > MAX_PAGES) {
+    int asked = buffers(setup, BUFFERS);
+    double workingSet = setup.decimal(WORKING_SET, 0.001, 100);
+    if (Math.round(asked * workingSet) > MAX_PAGES) {
       throw setup.rejected(WORKING_SET, "small enough for a disk of " + MAX_PAGES + " pages");
     }
+    int buffers = setup.records(asked);
+    pages = (int) Math.max(1, Math.round(buffers * workingSet));
     BufferPool.Shape shape =
         new BufferPool.Shape(buffers, List.of(pages), PAGE_WORDS, setup.workUnits(MISS_COST));
     pool = new BufferPool(setup.memory(), setup.backends(), parts(setup), shape);

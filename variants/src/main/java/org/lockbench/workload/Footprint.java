@@ -2,11 +2,17 @@ package org.lockbench.workload;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Set;
 import org.lockbench.catalog.Trait;
 import org.lockbench.shmem.SharedMemory;
 
-/** The memory of one live workload. {@link Scenario} defines the two figures. */
-record Footprint(long heapBytes, long sharedBytes) {
+/**
+ * The memory of one live workload.
+ *
+ * @param segmentBytes the heap that the shared records' segments take
+ * @param objectBytes all else that the build allocated, garbage included
+ */
+record Footprint(long sharedBytes, long segmentBytes, long objectBytes, long tableEntries) {
   /** G1's region. A segment has whole ones to itself. */
   private static final long MB = 1 << 20;
 
@@ -18,6 +24,9 @@ record Footprint(long heapBytes, long sharedBytes) {
 
   /** G1 gives an array of over half a region whole ones, so it may take twice its size. */
   private static final int LARGE_ARRAY_GROWTH = 2;
+
+  /** The most regions that grow with a pool. Each may come to waste most of a megabyte. */
+  private static final int GROWING_REGIONS = 8;
 
   /**
    * Sizes up a workload that was built in aligned memory.
@@ -38,18 +47,35 @@ record Footprint(long heapBytes, long sharedBytes) {
       objects -= segment;
       heap += wholeMegabytes(segment + SharedMemory.CACHE_LINE);
     }
-    objects = Math.max(0, objects);
-    long entries = setup.tableEntries() * BYTES_PER_TABLE_ENTRY;
-    if (setup.traits().contains(Trait.NEEDS_ALIGNED_OBJECTS)) {
-      heap += (objects + entries) * ALIGNED_OBJECT_GROWTH;
-    } else {
-      // The only such arrays that add up are the backends' own, one or a few to each.
-      heap += Math.min(objects * LARGE_ARRAY_GROWTH, objects + setup.threads() * MB) + entries;
-    }
-    return new Footprint(wholeMegabytes(heap), sharedBytes(memory));
+    return new Footprint(sharedBytesOf(memory), heap, Math.max(0, objects), setup.tableEntries());
   }
 
-  private static long sharedBytes(SharedMemory memory) {
+  /** This one, after {@code steps} more of the step that led to it from {@code smaller}. */
+  Footprint grown(Footprint smaller, double steps) {
+    long moreShared = growth(smaller.sharedBytes, sharedBytes, steps);
+    return new Footprint(
+        sharedBytes + moreShared,
+        segmentBytes + moreShared + GROWING_REGIONS * MB,
+        objectBytes + growth(smaller.objectBytes, objectBytes, steps),
+        tableEntries + growth(smaller.tableEntries, tableEntries, steps));
+  }
+
+  private static long growth(long from, long to, double steps) {
+    return (long) Math.ceil(Math.max(0, to - from) * steps);
+  }
+
+  /** See {@link Scenario#heapBytes}. */
+  long heapBytes(int threads, Set<Trait> traits) {
+    long entries = tableEntries * BYTES_PER_TABLE_ENTRY;
+    if (traits.contains(Trait.NEEDS_ALIGNED_OBJECTS)) {
+      return wholeMegabytes(segmentBytes + (objectBytes + entries) * ALIGNED_OBJECT_GROWTH);
+    }
+    // The only large arrays that add up are the backends' own.
+    long objects = Math.min(objectBytes * LARGE_ARRAY_GROWTH, objectBytes + threads * MB);
+    return wholeMegabytes(segmentBytes + objects + entries);
+  }
+
+  private static long sharedBytesOf(SharedMemory memory) {
     long records =
         memory.regions().stream().mapToLong(each -> (long) each.count() * each.stride()).sum();
     long objects = memory.objectRegions().stream().mapToLong(each -> each.objects().size()).sum();

@@ -52,7 +52,7 @@ final class PgbenchTables {
   private final Tally rowLocks;
 
   PgbenchTables(Setup setup, BufferPool.Parts parts, int scale) {
-    int buffers = BufferWorkload.buffers(setup, PgbenchWorkload.BUFFERS);
+    int buffers = setup.records(BufferWorkload.buffers(setup, PgbenchWorkload.BUFFERS));
     double shrink = (double) buffers / BUFFERS_IN_8_GB;
     int accountPages = (int) Math.ceil(shrink * scale * ACCOUNT_PAGES_PER_SCALE);
     int leaves = (int) Math.ceil(shrink * scale * LEAF_PAGES_PER_SCALE);

@@ -10,6 +10,9 @@ import org.lockbench.shmem.SharedMemory;
 
 /** A scenario that is not yet known to be possible. It has a value for every parameter. */
 record Point(Subject<?> subject, Map<String, String> values, int threads) {
+  /** As a limit on records, none. */
+  static final int FULL_SIZE = Integer.MAX_VALUE;
+
   /** Nothing is measured in this JVM, so the usual size of an array's header will do. */
   private static final int ARRAY_BASE_OFFSET = 16;
 
@@ -18,9 +21,9 @@ record Point(Subject<?> subject, Map<String, String> values, int threads) {
    *
    * @throws IllegalArgumentException if it is impossible, or too large for this JVM's heap
    */
-  <T> T inspect(Catalog catalog, Function<Trial, T> question) {
+  <T> T inspect(Catalog catalog, int recordLimit, Function<Trial, T> question) {
     try {
-      return question.apply(build(catalog));
+      return question.apply(build(catalog, recordLimit));
     } catch (OutOfMemoryError e) {
       // Only the frames that are now gone held what was built, so there is room again.
       throw new IllegalArgumentException(
@@ -32,10 +35,11 @@ record Point(Subject<?> subject, Map<String, String> values, int threads) {
     }
   }
 
-  private Trial build(Catalog catalog) {
+  private Trial build(Catalog catalog, int recordLimit) {
     SharedMemory memory = SharedMemory.aligned(ARRAY_BASE_OFFSET);
-    return new Trial(
-        new Setup(catalog, subject, values, memory, Trial.newBackends(memory, threads)));
+    Setup setup = new Setup(catalog, subject, values, memory, Trial.newBackends(memory, threads));
+    setup.limitRecords(recordLimit);
+    return new Trial(setup);
   }
 
   /** Names the parameters that differ from their defaults. */

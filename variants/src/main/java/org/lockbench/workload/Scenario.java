@@ -78,10 +78,10 @@ public final class Scenario {
    * included. It leaves out the JVM's own needs, and may differ by a few MB between two JVMs.
    */
   public long heapBytes() {
-    return survey.footprint().heapBytes();
+    return survey.footprint().heapBytes(threads, traits());
   }
 
-  /** The bytes of all shared records, pages and disks, whether or not the access is to one. */
+  /** The bytes of all shared records, pages and disks, however few of them are hot. */
   public long sharedBytes() {
     return survey.footprint().sharedBytes();
   }
@@ -97,7 +97,7 @@ public final class Scenario {
     if (survey.drawsXids() && XidSupply.isInDoubt(iteration) && skipReason(cpus).isEmpty()) {
       Point point = new Point(subject, values, threads);
       point
-          .inspect(catalog, trial -> XidBurst.measure(trial, iteration, cpus))
+          .inspect(catalog, Point.FULL_SIZE, trial -> XidBurst.measure(trial, iteration, cpus))
           .ifPresent(supply -> supply.require(iteration, point.toString()));
     }
   }

@@ -30,6 +30,8 @@ final class Setup {
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
   private final Set<Parameter> durations = new LinkedHashSet<>();
   private long tableEntries;
+  private int recordLimit = Integer.MAX_VALUE;
+  private int recordsAsked;
 
   Setup(
       Catalog catalog,
@@ -125,6 +127,21 @@ final class Setup {
   /** The parameters read as work units so far. They change nothing that is built. */
   Set<Parameter> durations() {
     return Collections.unmodifiableSet(durations);
+  }
+
+  /** Asks for a miniature, which is for validating and never for measuring. */
+  void limitRecords(int limit) {
+    recordLimit = limit;
+  }
+
+  /** How many to build of the buffers or locks that the workload's size is proportional to. */
+  int records(int asked) {
+    recordsAsked = asked;
+    return Math.min(asked, recordLimit);
+  }
+
+  int recordsAsked() {
+    return recordsAsked;
   }
 
   /** Notes the entries of a hash table, which a check copies to the heap. */

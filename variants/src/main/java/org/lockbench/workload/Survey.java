@@ -13,13 +13,21 @@ import org.lockbench.catalog.Trait;
  * What building a workload showed. It keeps nothing of the workload itself.
  *
  * @param durations the parameters in work units, whose values change none of this
+ * @param records the buffers or locks that were asked for, or 0
  */
 record Survey(
     Point point,
     List<Parameter> durations,
     Set<Trait> traits,
+    int records,
     Footprint footprint,
     boolean drawsXids) {
+
+  /** Half of this is still 16 buffers for each of the most threads. */
+  private static final int MINIATURE = 1 << 15;
+
+  /** Comfortably within the 1 GB that shared memory allows. */
+  private static final long SURELY_SHAREABLE = 980L << 20;
 
   private static final Map<Catalog, List<Survey>> MADE = new WeakHashMap<>();
 
@@ -33,19 +41,45 @@ record Survey(
         return survey;
       }
     }
-    long before = Footprint.allocatedSoFar();
-    Survey survey =
-        point.inspect(
-            catalog,
-            trial ->
-                new Survey(
-                    point,
-                    List.copyOf(trial.setup().durations()),
-                    trial.traits(),
-                    Footprint.of(trial.setup(), Footprint.allocatedSoFar() - before),
-                    trial.xidsLeft().isPresent()));
+    Survey survey = make(catalog, point);
     made.add(survey);
     return survey;
+  }
+
+  /**
+   * A million buffers take seconds to build, for each variant and number of threads. They obey the
+   * same rules as a miniature, and two miniatures show how the memory grows.
+   */
+  private static Survey make(Catalog catalog, Point point) {
+    Survey first = build(catalog, point, MINIATURE);
+    if (first.records <= MINIATURE) {
+      return first;
+    }
+    // Not the first again, which also paid for loading classes.
+    Footprint half = build(catalog, point, MINIATURE / 2).footprint;
+    Footprint whole = build(catalog, point, MINIATURE).footprint;
+    Footprint full = whole.grown(half, (first.records - MINIATURE) / (MINIATURE / 2.0));
+    if (full.sharedBytes() > SURELY_SHAREABLE
+        || full.heapBytes(point.threads(), first.traits) > Runtime.getRuntime().maxMemory()) {
+      // Near a limit, only the real thing can say whether it fits.
+      return build(catalog, point, Point.FULL_SIZE);
+    }
+    return new Survey(point, first.durations, first.traits, first.records, full, first.drawsXids);
+  }
+
+  private static Survey build(Catalog catalog, Point point, int recordLimit) {
+    long before = Footprint.allocatedSoFar();
+    return point.inspect(
+        catalog,
+        recordLimit,
+        trial ->
+            new Survey(
+                point,
+                List.copyOf(trial.setup().durations()),
+                trial.traits(),
+                trial.setup().recordsAsked(),
+                Footprint.of(trial.setup(), Footprint.allocatedSoFar() - before),
+                trial.xidsLeft().isPresent()));
   }
 
   private boolean covers(Point other) {

@@ -84,6 +84,39 @@ class ScenarioTest {
   }
 
   @Test
+  void aLargePoolIsSizedFromMiniaturesAndMeasuredInFull() {
+    List<Integer> built = new ArrayList<>();
+    Mapping.Factory real = Rigged.real(MAPPING, "partitions-16");
+    Mapping.Factory noting =
+        (memory, pool) -> {
+          built.add(pool.headers().count());
+          return real.create(memory, pool);
+        };
+    Catalog catalog = Rigged.with(MAPPING, noting).catalog();
+    Scenario scenario = Scenario.of(catalog, MAPPING, values("variant=rigged buffers=131072"), 1);
+    assertThat(built).isNotEmpty().allMatch(buffers -> buffers <= 32_768);
+
+    SharedMemory memory = SharedMemory.aligned(16);
+    scenario.start(memory);
+    assertThat(built).endsWith(131_072);
+    long actual = memory.regions().stream().mapToLong(r -> (long) r.count() * r.stride()).sum();
+    assertThat(scenario.sharedBytes()).isBetween(actual - 1024, actual + 1024);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mapping, buffers=1048577, buffers must be",
+    "mapping, buffers=1048576 workingSet=4.1, small enough for a disk",
+    "pgbench, buffers=1048576 scale=10000, 1 GB limit"
+  })
+  void aMiniatureHidesNoLimit(String subject, String settings, String message) {
+    Catalog catalog = Catalog.load();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Scenario.of(catalog, catalog.subject(subject), values(settings), 1))
+        .withMessageContaining(message);
+  }
+
+  @Test
   void aHeapTooSmallToValidateGetsOneLine() throws Exception {
     assertThat(inJvm(List.of("-Xmx32m"), "mapping", "buffers=1048576", 2))
         .hasLineCount(1)
