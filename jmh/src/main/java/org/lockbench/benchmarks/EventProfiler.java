@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.benchmarks.internal.Cpus;
+import org.lockbench.benchmarks.internal.StrayThreads;
 import org.lockbench.workload.Trial;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -17,8 +19,9 @@ import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
 
 /**
- * Adds the secondary results that explain a score: events, group size and fairness. List it before
- * other profilers, so that JMH stops it after them.
+ * Adds the secondary results that explain a score: events, group size, fairness and CPU time, and
+ * the true score where threads outnumber CPUs. List it before other profilers, so that JMH stops it
+ * after them.
  */
 public final class EventProfiler implements InternalProfiler {
   // JMH gives a profiler no way to reach the benchmark's state, and runs one trial at a time.
@@ -26,11 +29,26 @@ public final class EventProfiler implements InternalProfiler {
   private static volatile boolean inIteration;
   private static volatile @Nullable Trial watched;
   private static volatile EventCounts atStart = new EventCounts(0, Map.of());
+  private static volatile CommonWindow.@Nullable Start windowStart;
+  private static volatile @Nullable CommonWindow window;
+
+  private @Nullable StrayThreads strays;
 
   /** Counts from here on, so that prewarming adds no events. */
   static void watch(Trial trial) {
     watched = trial;
     atStart = EventCounts.of(trial);
+  }
+
+  /** Call last in an iteration's set-up. */
+  static void openWindow(Trial trial) {
+    windowStart = new CommonWindow.Start(trial.backends());
+  }
+
+  /** Call first in an iteration's tear-down. */
+  static void closeWindow() {
+    CommonWindow.Start start = windowStart;
+    window = start == null ? null : start.end();
   }
 
   /** Runs a check where other profilers will not charge its time and garbage to the operations. */
@@ -44,13 +62,20 @@ public final class EventProfiler implements InternalProfiler {
 
   @Override
   public String getDescription() {
-    return "lockbench's events per operation, and fairness";
+    return "lockbench's events and CPU time per operation, and fairness";
   }
 
   @Override
   public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-    // Here, because JMH's other threads spin while one of them runs an iteration's set-up.
-    JitWarmup.awaitIdleJit();
+    if (strays == null) {
+      strays = StrayThreads.sinceNow();
+    }
+    // A busy thread would pass for the JIT, and every wait would run to its limit.
+    if (!strays.areBusy()) {
+      // Here, because JMH's other threads spin while one of them runs an iteration's set-up.
+      JitWarmup.awaitIdleJit();
+    }
+    window = null;
     DEFERRED.clear();
     inIteration = true;
   }
@@ -76,13 +101,38 @@ public final class EventProfiler implements InternalProfiler {
     counts
         .meanGroupSize()
         .ifPresent(size -> results.add(new MeanResult("groupSize", size, "backends")));
-    if (benchmark.getMode() == Mode.Throughput || benchmark.getMode() == Mode.AverageTime) {
-      results.add(new MeanResult("fairness", fairness(result), "min/max"));
+    CommonWindow common = window;
+    Mode mode = benchmark.getMode();
+    if (common != null && (mode == Mode.Throughput || mode == Mode.AverageTime)) {
+      results.addAll(
+          rates(
+              benchmark,
+              result,
+              common.counting(benchmark.getOpsPerInvocation(), iteration.getBatchSize())));
     }
     return results;
   }
 
-  /** The slowest thread's share against the fastest's, inside the measured window. */
+  private static List<MeanResult> rates(
+      BenchmarkParams benchmark, IterationResult result, CommonWindow common) {
+    List<MeanResult> results = new ArrayList<>();
+    boolean crowded = benchmark.getThreads() > Cpus.count();
+    if (crowded) {
+      double score =
+          benchmark.getMode() == Mode.Throughput
+              ? common.throughput(benchmark.getTimeUnit())
+              : common.averageTime(benchmark.getTimeUnit());
+      results.add(new MeanResult("commonWindow", score, result.getScoreUnit()));
+    }
+    results.add(
+        new MeanResult("fairness", crowded ? common.fairness() : fairness(result), "min/max"));
+    common
+        .cpuNanosPerOperation()
+        .ifPresent(nanos -> results.add(new MeanResult("cpuTime", nanos, "ns/op")));
+    return results;
+  }
+
+  /** The slowest thread's share against the fastest's, each inside its own measured window. */
   private static double fairness(IterationResult result) {
     DoubleSummaryStatistics scores = new DoubleSummaryStatistics();
     for (Result<?> thread : result.getRawPrimaryResults()) {

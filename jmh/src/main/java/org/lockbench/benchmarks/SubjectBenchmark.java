@@ -68,6 +68,7 @@ public abstract class SubjectBenchmark {
   @Setup(Level.Iteration)
   public void beginIteration() {
     trial.beginIteration();
+    EventProfiler.openWindow(trial);
   }
 
   @Benchmark
@@ -84,6 +85,7 @@ public abstract class SubjectBenchmark {
   /** JMH calls this once every thread has left its loop. */
   @TearDown(Level.Iteration)
   public void checkInvariants() {
+    EventProfiler.closeWindow();
     EventProfiler.runUnprofiled(trial::check);
   }
 
