@@ -6,10 +6,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lockbench.benchmarks.EventProfiler;
 import org.lockbench.benchmarks.Forks;
+import org.lockbench.benchmarks.internal.Cpus;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.ProfilersFailedException;
@@ -24,40 +25,96 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Has JMH measure one scenario, under supervision. Hold the {@link MachineLock} meanwhile. */
 public final class Fork {
+  /** On a machine that stalls all the time, measuring again would never end. */
+  private static final int MOST_ATTEMPTS = 3;
+
   private Fork() {}
 
-  /** Rejects, before anything is written, the settings of this JVM that would stop every fork. */
+  /**
+   * Rejects, before anything is written, the settings of this JVM that would stop every fork. From
+   * then on JMH's JSON has its raw data, whatever the user asked of JMH.
+   */
   public static void requirePossible() {
+    JmhProperties.keepRawData();
     requirePossible(new OptionsBuilder().build());
   }
 
   static void requirePossible(Options options) {
-    List<String> unusedFlags = new ForkFlags(options).common();
+    JmhProperties.requireUsable(new ForkFlags(options).properties(), !options.getJvm().hasValue());
+    JmhProperties.requireUsable(System.getProperties(), false);
+    int unusedCpus = Cpus.count();
     Duration unusedDeadline = Pace.deadline(Duration.ZERO, 1, 1);
   }
 
   /**
-   * Runs one fork in one mode, silently.
+   * Runs one fork in one mode, silently but for warnings on standard error.
    *
    * @throws RunFailure with the fork's output as its detail
    */
   public static RunResult measure(Scenario scenario, ChainedOptionsBuilder options) {
+    return measure(scenario, options, System.err::println);
+  }
+
+  /**
+   * The same, and measures again if the run was suspended meanwhile.
+   *
+   * @param warnings takes whole lines, which start with {@code warning:}
+   */
+  static RunResult measure(
+      Scenario scenario, ChainedOptionsBuilder options, Consumer<String> warnings) {
+    Options oneFork = options.forks(1).build();
+    for (int attempt = 1; ; attempt++) {
+      try (Watchdog watchdog = new Watchdog()) {
+        RunResult result = silently(scenario, oneFork, watchdog, warnings);
+        if (watchdog.suspensions() == 0 || attempt == MOST_ATTEMPTS) {
+          warnIfSuspended(scenario, watchdog, warnings);
+          return result;
+        }
+      }
+    }
+  }
+
+  private static RunResult silently(
+      Scenario scenario, Options options, Watchdog watchdog, Consumer<String> warnings) {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     OutputFormat out =
         OutputFormatFactory.createFormatInstance(
             new PrintStream(log, true, UTF_8), VerboseMode.NORMAL);
     try {
-      return run(scenario, options.forks(1).build(), out).iterator().next();
+      return supervise(scenario, options, out, watchdog, warnings).iterator().next();
     } catch (RunFailure e) {
       throw new RunFailure(String.valueOf(e.getMessage()), log.toString(UTF_8) + e.detail(), e);
     }
   }
 
   /** Runs as many forks and modes as {@code base} asks for. */
-  static Collection<RunResult> run(Scenario scenario, Options base, OutputFormat out) {
-    Interruption.expect();
-    Options options = optionsFor(scenario, base);
+  static Collection<RunResult> run(
+      Scenario scenario, Options base, OutputFormat out, Consumer<String> warnings) {
     try (Watchdog watchdog = new Watchdog()) {
+      Collection<RunResult> results = supervise(scenario, base, out, watchdog, warnings);
+      warnIfSuspended(scenario, watchdog, warnings);
+      return results;
+    }
+  }
+
+  private static void warnIfSuspended(
+      Scenario scenario, Watchdog watchdog, Consumer<String> warnings) {
+    if (watchdog.suspensions() > 0) {
+      warnings.accept(
+          "warning: the run stood still while measuring %s; an iteration may include the pause"
+              .formatted(scenario));
+    }
+  }
+
+  private static Collection<RunResult> supervise(
+      Scenario scenario,
+      Options base,
+      OutputFormat out,
+      Watchdog watchdog,
+      Consumer<String> warnings) {
+    Interruption.expect();
+    try (StrayReport strays = new StrayReport(scenario, warnings)) {
+      Options options = optionsFor(scenario, base, strays);
       try {
         Collection<RunResult> results = new Runner(options, new WatchedOutput(out, watchdog)).run();
         requireMeasured(scenario, results);
@@ -74,7 +131,7 @@ public final class Fork {
     }
   }
 
-  private static Options optionsFor(Scenario scenario, Options base) {
+  private static Options optionsFor(Scenario scenario, Options base, StrayReport strays) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .parent(base)
@@ -84,6 +141,7 @@ public final class Fork {
             .addProfiler(EventProfiler.class)
             .addProfiler(OrphanGuard.class, Long.toString(ProcessHandle.current().pid()))
             .shouldFailOnError(true);
+    strays.requestIn(options);
     scenario.values().forEach(options::param);
     return options.build();
   }
@@ -110,7 +168,7 @@ public final class Fork {
         cause);
   }
 
-  private static String describe(Throwable wrapped) {
+  static String describe(Throwable wrapped) {
     Throwable failure = RunFailure.rootOf(wrapped);
     if (failure instanceof ClassNotFoundException) {
       return "there is no class or profiler named " + failure.getMessage();

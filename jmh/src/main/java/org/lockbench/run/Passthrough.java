@@ -47,7 +47,7 @@ public final class Passthrough {
     this.arguments = arguments.toArray(String[]::new);
     this.err = err;
     try {
-      given = new CommandLineOptions(this.arguments);
+      given = new OfferedBenchmarks(this.arguments);
       forJmh = new JmhArguments(this.arguments);
     } catch (CommandLineOptionException e) {
       throw new IllegalArgumentException(e.getMessage() + "; see --help, or -h for JMH's flags", e);
@@ -71,6 +71,7 @@ public final class Passthrough {
       List<Scenario> scenarios = Sweep.runnable(scenarios(catalog), scenario -> scenario, err);
       Optional<ResultTarget> target = ResultTarget.of(given);
       if (!scenarios.isEmpty()) {
+        PluginNotices.of(scenarios).forEach(this::warn);
         MachineLock.holding(err, () -> measure(scenarios, target));
       } else if (target.isPresent()) {
         err.println("No result file is written" + target.get().setOlderAside() + ".");
@@ -98,7 +99,7 @@ public final class Passthrough {
             "'%s' is a subject; use `run %s`, or for JMH the name of its class (see -l)"
                 .formatted(pattern, pattern));
       }
-      if (matching(List.of(pattern), List.of()).isEmpty()) {
+      if (matching(List.of(pattern), List.of(OfferedBenchmarks.INTERNAL)).isEmpty()) {
         throw new IllegalArgumentException(
             "'" + pattern + "' is no command and matches no benchmark; see --help and -l");
       }
@@ -171,6 +172,7 @@ public final class Passthrough {
   /** Stops at the first failure, unless {@code -foe false} asks to see the other scenarios. */
   private List<RunResult> measureAll(List<Scenario> scenarios, OutputFormat out) {
     List<RunResult> results = new ArrayList<>();
+    List<String> corrections = new ArrayList<>();
     List<RunFailure> failures = new ArrayList<>();
     long start = System.nanoTime();
     for (int done = 0; done < scenarios.size(); done++) {
@@ -184,9 +186,14 @@ public final class Passthrough {
       out.println(
           "# Run progress: benchmark %s of %s%s".formatted(done + 1, scenarios.size(), left));
       try {
-        results.addAll(Fork.run(scenarios.get(done), forJmh, out));
+        Scenario scenario = scenarios.get(done);
+        for (RunResult row : Fork.run(scenario, forJmh, out, this::warn)) {
+          results.add(row);
+          TrueScores.warning(scenario, row).ifPresent(corrections::add);
+        }
       } catch (RunFailure e) {
         if (given.shouldFailOnError().orElse(true)) {
+          corrections.forEach(this::warn);
           throw e;
         }
         failures.add(e);
@@ -199,9 +206,17 @@ public final class Passthrough {
       out.println("");
       out.endRun(results);
     }
+    // Under the table, where they cannot be missed.
+    out.flush();
+    corrections.forEach(this::warn);
     if (!failures.isEmpty()) {
       throw failures.get(0);
     }
     return results;
+  }
+
+  private void warn(String line) {
+    err.println(line);
+    err.flush();
   }
 }
