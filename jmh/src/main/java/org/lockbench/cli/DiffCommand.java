@@ -61,7 +61,8 @@ final class DiffCommand implements Callable<Integer> {
   @Option(
       names = "--baseline",
       paramLabel = "VALUE",
-      description = "The variant, or value of --by, to compare with. Default: the run's baseline, or the first.")
+      description =
+          "The variant, or value of --by, to compare with. Default: the run's baseline, or the first.")
   private @Nullable String baseline;
 
   @Option(

@@ -71,7 +71,9 @@ public record Comparison(
         + (rows.stream().anyMatch(Row::predicted) ? predicted : "");
   }
 
-  /** The tally, and the geometric mean of each mode's tables if all are about the same two sides. */
+  /**
+   * The tally, and the geometric mean of each mode's tables if all are about the same two sides.
+   */
   public String summary() {
     boolean twoSides =
         rows.stream()
@@ -84,7 +86,8 @@ public record Comparison(
     StringBuilder summary = new StringBuilder(tally()).append('.');
     Map<Mode, List<Row>> byMode =
         rows.stream()
-            .collect(Collectors.groupingBy(row -> row.pair().mode(), TreeMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(row -> row.pair().mode(), TreeMap::new, Collectors.toList()));
     byMode.forEach(
         (mode, own) -> {
           double mean = Table.geometricMean(own);

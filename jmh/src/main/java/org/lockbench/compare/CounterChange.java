@@ -40,7 +40,8 @@ public record CounterChange(String name, String unit, double baseline, double ca
           if (before == null || after == null) {
             return;
           }
-          boolean bySet = pair.paired() && coversEverySet(before, baseline) && coversEverySet(after, candidate);
+          boolean bySet =
+              pair.paired() && coversEverySet(before, baseline) && coversEverySet(after, candidate);
           if (bySet) {
             before = withForks(before, pair.shared().ofBaseline(before));
             after = withForks(after, pair.shared().ofCandidate(after));
@@ -75,7 +76,8 @@ public record CounterChange(String name, String unit, double baseline, double ca
   }
 
   private static Metric withForks(Metric counter, double[] forks) {
-    return new Metric(counter.score(), counter.error(), counter.unit(), Arrays.stream(forks).boxed().toList());
+    return new Metric(
+        counter.score(), counter.error(), counter.unit(), Arrays.stream(forks).boxed().toList());
   }
 
   /** The sign test, since counts are far from bell-shaped. Ties count against a difference. */

@@ -122,7 +122,9 @@ final class Doubts {
   private static List<String> telling(List<String> flags, Pair pair) {
     return pair.shared().size() == 0
         ? flags
-        : flags.stream().filter(flag -> !flag.startsWith("-Xms") && !flag.startsWith("-Xmx")).toList();
+        : flags.stream()
+            .filter(flag -> !flag.startsWith("-Xms") && !flag.startsWith("-Xmx"))
+            .toList();
   }
 
   private static String placement(Side side) {
@@ -167,7 +169,8 @@ final class Doubts {
     } else if (!pair.paired() && hasTwoHumps(logs)) {
       doubt =
           "two-humped fork scores, as if runs settle in a fast or a slow state, " + span(metric);
-    } else if (!pair.paired() && forks.length > 1
+    } else if (!pair.paired()
+        && forks.length > 1
         && StandardDeviation.of(forks).getAsDouble() > WIDE * Mean.of(forks).getAsDouble()) {
       doubt = "wide spread of fork scores, " + span(metric);
     }

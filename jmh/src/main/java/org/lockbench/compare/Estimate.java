@@ -6,8 +6,8 @@ package org.lockbench.compare;
  * @param speedup above 1 is better in every mode
  * @param low the lower end of the 95% interval, or of the range that error bars or seeds allow
  * @param high the upper end, which may be infinite
- * @param p before correction; at most 0.05 exactly when the interval leaves out 1, except that
- *     the interval is wider for a run that stopped when it had decided
+ * @param p before correction; at most 0.05 exactly when the interval leaves out 1, except that the
+ *     interval is wider for a run that stopped when it had decided
  */
 public record Estimate(double speedup, double low, double high, double p, Basis basis) {
   static final Estimate NONE = bare(Double.NaN);

@@ -36,7 +36,8 @@ final class MarkdownFormat {
       origin.run().warnings().forEach(warning -> warnings.add(PlainText.of(warning)));
     }
     page.append(list("Warnings", List.copyOf(warnings)));
-    page.append(list("Unmatched", comparison.unmatched().stream().map(Unmatched::describe).toList()));
+    page.append(
+        list("Unmatched", comparison.unmatched().stream().map(Unmatched::describe).toList()));
     return page.toString().stripTrailing() + "\n";
   }
 
@@ -47,7 +48,9 @@ final class MarkdownFormat {
             + (commandLine == null
                 ? ""
                 : Markdown.code(("java -jar benchmarks.jar " + commandLine).strip()));
-    return body.isEmpty() ? "" : heading("The run" + (several ? " of " + origin.name() : "")) + body;
+    return body.isEmpty()
+        ? ""
+        : heading("The run" + (several ? " of " + origin.name() : "")) + body;
   }
 
   private static String line(String first, List<String> middle, String last) {

@@ -59,7 +59,9 @@ record Pair(Side baseline, Side candidate, SharedSets shared) {
         .toArray();
   }
 
-  /** Whether the forks took turns. One shared set yields to a test of all forks, if there is one. */
+  /**
+   * Whether the forks took turns. One shared set yields to a test of all forks, if there is one.
+   */
   boolean paired() {
     return !predicted() && !hasBrokenFork() && shared.size() > (hasForksToTest() ? 1 : 0);
   }

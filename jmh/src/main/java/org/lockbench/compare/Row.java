@@ -68,11 +68,15 @@ public final class Row {
    * the verdict does not rest on forks.
    */
   public double baselineScore() {
-    return pair.paired() ? GeometricMean.of(pair.shared().ofBaseline(pair.before())).getAsDouble() : score(pair.before());
+    return pair.paired()
+        ? GeometricMean.of(pair.shared().ofBaseline(pair.before())).getAsDouble()
+        : score(pair.before());
   }
 
   public double candidateScore() {
-    return pair.paired() ? GeometricMean.of(pair.shared().ofCandidate(pair.after())).getAsDouble() : score(pair.after());
+    return pair.paired()
+        ? GeometricMean.of(pair.shared().ofCandidate(pair.after())).getAsDouble()
+        : score(pair.after());
   }
 
   private double score(Metric metric) {
@@ -125,7 +129,8 @@ public final class Row {
     if (verdict == Verdict.UNDECIDED) {
       notes.add(doubt());
       String samples = pair.paired() ? " pairs" : " forks";
-      forksToSettle().ifPresent(count -> notes.add("about " + count + samples + " would settle it"));
+      forksToSettle()
+          .ifPresent(count -> notes.add("about " + count + samples + " would settle it"));
     }
     for (CounterChange counter : counters.subList(0, Math.min(COUNTERS_SHOWN, counters.size()))) {
       String unit = counter.unit().equals("#/op") ? "per op" : counter.unit();

@@ -14,8 +14,8 @@ import java.util.Map;
 import org.lockbench.results.Result;
 
 /**
- * The rows of one benchmark class, mode and baseline, predictions apart from measurements. What they all
- * share moves to the heading.
+ * The rows of one benchmark class, mode and baseline, predictions apart from measurements. What
+ * they all share moves to the heading.
  */
 public final class Table {
   private final List<Row> rows;
@@ -34,7 +34,11 @@ public final class Table {
     Map<List<String>, List<Row>> groups = new LinkedHashMap<>();
     for (Row row : rows) {
       List<String> key =
-          List.of(row.pair().named().benchmarkClass(), row.pair().mode().label(), row.baselineName(), row.pair().provenance());
+          List.of(
+              row.pair().named().benchmarkClass(),
+              row.pair().mode().label(),
+              row.baselineName(),
+              row.pair().provenance());
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
     }
     return groups.values().stream().map(Table::new).toList();

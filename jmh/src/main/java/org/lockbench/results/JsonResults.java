@@ -104,10 +104,13 @@ final class JsonResults {
     JsonNode sets = pairing.path("sets");
     JsonNode tableRows = pairing.path("tableRows");
     JsonNode sequential = pairing.path("sequential");
-    if (!sets.isArray() || !sets.valueStream().allMatch(id -> id.isTextual() && !id.asText().isBlank())) {
+    if (!sets.isArray()
+        || !sets.valueStream().allMatch(id -> id.isTextual() && !id.asText().isBlank())) {
       throw bad("'pairing' needs 'sets', an array of ids");
     }
-    if (!tableRows.canConvertToExactIntegral() || !tableRows.canConvertToInt() || !sequential.isBoolean()) {
+    if (!tableRows.canConvertToExactIntegral()
+        || !tableRows.canConvertToInt()
+        || !sequential.isBoolean()) {
       throw bad("'pairing' needs a count in 'tableRows', and true or false in 'sequential'");
     }
     if (sets.size() != forks.size()) {

@@ -45,8 +45,31 @@ public record Result(
   }
 
   /** A row whose forks ran on their own. */
-  public Result(String benchmark, boolean shortened, Mode mode, int threads, Map<String, String> params, Metric primary, Map<String, Metric> secondaries, Map<String, Double> latencies, Jvm jvm, boolean oversubscribed, boolean predicted) {
-    this(benchmark, shortened, mode, threads, params, primary, secondaries, latencies, jvm, oversubscribed, predicted, Pairs.NONE);
+  public Result(
+      String benchmark,
+      boolean shortened,
+      Mode mode,
+      int threads,
+      Map<String, String> params,
+      Metric primary,
+      Map<String, Metric> secondaries,
+      Map<String, Double> latencies,
+      Jvm jvm,
+      boolean oversubscribed,
+      boolean predicted) {
+    this(
+        benchmark,
+        shortened,
+        mode,
+        threads,
+        params,
+        primary,
+        secondaries,
+        latencies,
+        jvm,
+        oversubscribed,
+        predicted,
+        Pairs.NONE);
   }
 
   private static <V> Map<String, V> sorted(Map<String, V> map) {

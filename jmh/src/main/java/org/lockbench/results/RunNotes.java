@@ -16,7 +16,10 @@ import org.lockbench.results.internal.RunDetails;
  * @param details what the run says about itself; its type is not a stable API
  */
 public record RunNotes(
-    boolean quick, Map<String, Subject> subjects, Map<String, String> experiments, RunDetails details) {
+    boolean quick,
+    Map<String, Subject> subjects,
+    Map<String, String> experiments,
+    RunDetails details) {
   public static final RunNotes NONE = new RunNotes(false, Map.of(), Map.of());
 
   public RunNotes(boolean quick, Map<String, Subject> subjects, Map<String, String> experiments) {
@@ -50,6 +53,9 @@ public record RunNotes(
       }
     }
     return new RunNotes(
-        run.path("quick").asBoolean(), Map.copyOf(subjects), Map.copyOf(experiments), RunDetailsReader.read(run));
+        run.path("quick").asBoolean(),
+        Map.copyOf(subjects),
+        Map.copyOf(experiments),
+        RunDetailsReader.read(run));
   }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.results.Fixtures;
+import org.lockbench.results.PairedRows;
 
 class DiffCommandTest {
   @TempDir Path folder;
@@ -33,6 +34,8 @@ class DiffCommandTest {
             "FAST", Fixtures.path("run-v1/pin/cas.json"),
             "MAPS", Fixtures.path("maps.csv"),
             "OTHER", folder,
+            "BEFORE", folder.resolve("pin/spinlock.json"),
+            "AFTER", folder.resolve("pin/cas.json"),
             "PAGE", folder.resolve("page.html"));
     String[] args =
         Arrays.stream(line.split(" "))
@@ -45,7 +48,7 @@ class DiffCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"diff SLOW FAST", "diff RUN --by variant"})
+  @ValueSource(strings = {"diff SLOW FAST", "diff RUN --by variant", "diff RUN"})
   void comparesVariants(String command) {
     Printed printed = execute(command);
     assertThat(printed.exitCode()).isZero();
@@ -83,6 +86,7 @@ class DiffCommandTest {
     "diff SLOW FAST --fail-on-regression 5, 0",
     "diff RUN RUN --fail-on-regression 0, 0",
     "diff RUN --by variant --baseline cas --fail-on-regression 5, 1",
+    "diff RUN --baseline cas --fail-on-regression 5, 1",
     "diff FAST SLOW --same-within 60 --fail-on-regression 5, 0"
   })
   void theGateFailsOnACertainLossBeyondItsLimit(String command, int exitCode) {
@@ -100,6 +104,8 @@ class DiffCommandTest {
   @ParameterizedTest
   @CsvSource({
     "diff SLOW, add a candidate",
+    "diff MAPS, add a candidate",
+    "diff RUN --baseline x, values: cas",
     "diff SLOW missing.json, missing.json: no such file",
     "diff SLOW OTHER, holds no result files",
     "diff SLOW MAPS, no rows pair up",
@@ -165,6 +171,66 @@ class DiffCommandTest {
     Files.writeString(run, Files.readString(run).replace("\"cells\": [", "\"cells\": [" + cells));
     assertThat(execute("diff OTHER --by variant").out())
         .contains(": cas against spinlock", ": x.spinlock against x.cas");
+  }
+
+  private void writePairedRun() throws IOException {
+    Fixtures.run(
+        folder,
+        "\"quick\":",
+        """
+        "commandLine": "run pin --param a=```<b>", "warnings": ["the *machine* was busy"],
+        "placement": {"policy": "compact", "cpus": [0, 1]}, "quick":\
+        """);
+    for (Map.Entry<String, Integer> speed :
+        Map.of("spinlock", 10, "cas", 11, "jdk", 7).entrySet()) {
+      PairedRows row =
+          PairedRows.variant(
+              speed.getKey(), PairedRows.drifting(speed.getValue(), speed.getValue()));
+      Files.writeString(
+          folder.resolve("pin/" + speed.getKey() + ".json"),
+          PairedRows.json(List.of(row.table(2, true))));
+    }
+  }
+
+  @Test
+  void twoFilesOfAPairedRunGiveTheFoldersRow() throws IOException {
+    writePairedRun();
+    ObjectMapper mapper = new ObjectMapper();
+    JsonNode row = mapper.readTree(execute("diff BEFORE AFTER --format json").out()).at("/rows/0");
+    assertThat(row)
+        .isEqualTo(mapper.readTree(execute("diff OTHER --format json").out()).at("/rows/0"));
+    assertThat(row.get("test").asText()).isEqualTo("paired");
+    assertThat(row.get("pairs").asInt()).isEqualTo(10);
+    assertThat(row.get("verdict").asText()).isEqualTo("better");
+  }
+
+  @Test
+  void threeVariantsEndWithARanking() throws IOException {
+    writePairedRun();
+    assertThat(execute("diff OTHER").out())
+        .containsSubsequence(
+            "Ranking of PinBenchmark on 1 thread", "cas", "leader", "spinlock", "behind", "jdk");
+    assertThat(execute("diff OTHER --format markdown").out())
+        .containsSubsequence("### Ranking of PinBenchmark", "| cas |", "| leader |");
+    assertThat(execute("diff OTHER --same-within 20").out()).containsPattern("spinlock .* tied");
+    assertThat(execute("diff OTHER --format csv").out()).doesNotContain("Ranking");
+    assertThat(execute("diff RUN").out()).doesNotContain("Ranking");
+  }
+
+  @Test
+  void markdownSaysWhereAndHowTheRunWasMade() throws IOException {
+    writePairedRun();
+    assertThat(execute("diff BEFORE AFTER --format markdown").out())
+        .containsOnlyOnce("- CPU: Example CPU\n- CPUs: 2\n")
+        .contains(
+            "- Kernel: 6.1.0\n- JDK: 17.0.15\n",
+            "- lockbench: 0.1.0\n",
+            "- Placement: compact on CPUs 0-1\n",
+            "\n````\njava -jar benchmarks.jar run pin --param a=```<b>\n````\n",
+            "- the \\*machine\\* was busy\n");
+    assertThat(execute("diff RUN --format markdown").out())
+        .contains("Example CPU")
+        .doesNotContain("java -jar");
   }
 
   @Test

@@ -38,7 +38,8 @@ public final class Markdown {
 
   /** One line of code, in a fence longer than any that it holds. */
   public static String code(String line) {
-    int longest = BACKTICKS.matcher(line).results().mapToInt(run -> run.group().length()).max().orElse(0);
+    int longest =
+        BACKTICKS.matcher(line).results().mapToInt(run -> run.group().length()).max().orElse(0);
     String fence = "`".repeat(Math.max(3, longest + 1));
     return fence + "\n" + PlainText.of(line) + "\n" + fence + "\n\n";
   }

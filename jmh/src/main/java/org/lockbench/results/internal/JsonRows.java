@@ -4,7 +4,9 @@ import java.util.List;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 
-/** Lets a run judge the rows that it holds in memory exactly as {@code diff} will judge its files. */
+/**
+ * Lets a run judge the rows that it holds in memory exactly as {@code diff} will judge its files.
+ */
 public final class JsonRows {
   private JsonRows() {}
 
