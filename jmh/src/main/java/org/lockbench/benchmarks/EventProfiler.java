@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
-import org.lockbench.benchmarks.internal.Cpus;
+import org.lockbench.benchmarks.internal.Jit;
 import org.lockbench.benchmarks.internal.StrayThreads;
 import org.lockbench.workload.Trial;
 import org.openjdk.jmh.annotations.Mode;
@@ -70,11 +70,8 @@ public final class EventProfiler implements InternalProfiler {
     if (strays == null) {
       strays = StrayThreads.sinceNow();
     }
-    // A busy thread would pass for the JIT, and every wait would run to its limit.
-    if (!strays.areBusy()) {
-      // Here, because JMH's other threads spin while one of them runs an iteration's set-up.
-      JitWarmup.awaitIdleJit();
-    }
+    // Here, because JMH's other threads spin while one of them runs an iteration's set-up.
+    Jit.awaitIdle(strays);
     window = null;
     DEFERRED.clear();
     inIteration = true;
@@ -116,7 +113,7 @@ public final class EventProfiler implements InternalProfiler {
   private static List<MeanResult> rates(
       BenchmarkParams benchmark, IterationResult result, CommonWindow common) {
     List<MeanResult> results = new ArrayList<>();
-    boolean crowded = benchmark.getThreads() > Cpus.count();
+    boolean crowded = benchmark.getThreads() > Runtime.getRuntime().availableProcessors();
     if (crowded) {
       double score =
           benchmark.getMode() == Mode.Throughput

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.lockbench.benchmarks.internal.Cpus;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
@@ -43,9 +42,6 @@ public final class Forks {
     List<String> jars = scenario.catalog().pluginJars().stream().map(Path::toString).toList();
     if (!jars.isEmpty()) {
       flags.add("-D" + Catalog.PLUGINS_PROPERTY + "=" + String.join(File.pathSeparator, jars));
-    }
-    if (System.getProperty(Cpus.PROPERTY) != null) {
-      flags.add("-D" + Cpus.PROPERTY + "=" + Cpus.count());
     }
     return flags;
   }

@@ -1,7 +1,5 @@
 package org.lockbench.benchmarks;
 
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -9,6 +7,8 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntUnaryOperator;
+import org.lockbench.benchmarks.internal.Jit;
+import org.lockbench.benchmarks.internal.StrayThreads;
 
 /**
  * Gets an operation compiled before JMH starts. With a thread on every CPU the JIT is starved, and
@@ -28,46 +28,27 @@ final class JitWarmup {
   private static final int QUIET_BURSTS = 2;
   private static final long QUIET_COMPILE_MILLIS = 2;
 
-  /** Longer than a tick of the process's CPU clock. */
-  private static final Duration IDLE = Duration.ofMillis(12);
-
   private static final Duration LONGEST_WARMUP = Duration.ofSeconds(5);
-  private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
   private JitWarmup() {}
 
   /** Calls {@code operation} with each of the first slots, on a thread for each. */
-  static void run(IntUnaryOperator operation, int threads) throws InterruptedException {
+  static void run(IntUnaryOperator operation, int threads, StrayThreads strays) throws InterruptedException {
     int slots = Math.min(threads, MAX_THREADS);
     ExecutorService pool = Executors.newFixedThreadPool(slots, JitWarmup::daemon);
     try {
       long deadline = System.nanoTime() + LONGEST_WARMUP.toNanos();
       long operations = 0;
       for (int quiet = 0; quiet < QUIET_BURSTS && System.nanoTime() - deadline < 0; ) {
-        long compiled = compileMillis();
+        long compiled = Jit.compileMillis();
         operations += burst(new ExecutorCompletionService<>(pool), operation, slots);
-        awaitIdleJit();
-        boolean settled = compileMillis() - compiled <= QUIET_COMPILE_MILLIS;
+        Jit.awaitIdle(strays);
+        boolean settled = Jit.compileMillis() - compiled <= QUIET_COMPILE_MILLIS;
         quiet = settled && operations >= ENOUGH_OPERATIONS ? quiet + 1 : 0;
       }
     } finally {
       pool.shutdownNow();
     }
-  }
-
-  /** Call at rest. No bean shows a compilation in progress, but its CPU time shows. */
-  static void awaitIdleJit() {
-    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
-    Duration before;
-    do {
-      before = cpuTime();
-      try {
-        Thread.sleep(IDLE.toMillis());
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        return;
-      }
-    } while (!cpuTime().equals(before) && System.nanoTime() - deadline < 0);
   }
 
   private static long burst(CompletionService<Long> pool, IntUnaryOperator operation, int slots)
@@ -99,17 +80,6 @@ final class JitWarmup {
       operations++;
     } while (System.nanoTime() - end < 0);
     return operations;
-  }
-
-  private static long compileMillis() {
-    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
-    return jit != null && jit.isCompilationTimeMonitoringSupported()
-        ? jit.getTotalCompilationTime()
-        : 0;
-  }
-
-  private static Duration cpuTime() {
-    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
   private static Thread daemon(Runnable task) {

@@ -3,6 +3,7 @@ package org.lockbench.benchmarks;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.lockbench.benchmarks.internal.StrayThreads;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.layout.Placement;
@@ -48,6 +49,7 @@ public abstract class SubjectBenchmark {
 
   @Setup(Level.Trial)
   public void build(BenchmarkParams params) throws InterruptedException {
+    StrayThreads strays = StrayThreads.sinceNow();
     Catalog catalog = Catalog.load();
     Subject<?> subject = Forks.subjectOf(catalog, params.getBenchmark());
     Map<String, String> values = new LinkedHashMap<>();
@@ -59,7 +61,7 @@ public abstract class SubjectBenchmark {
     Placement.require(memory);
     if (params.getWarmup().getCount() > 0) {
       trial.beginIteration();
-      JitWarmup.run(this::operate, params.getThreads());
+      JitWarmup.run(this::operate, params.getThreads(), strays);
       trial.check();
     }
     EventProfiler.watch(trial);

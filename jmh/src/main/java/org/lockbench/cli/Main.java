@@ -11,6 +11,8 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Passthrough;
 import org.lockbench.run.Tour;
+import org.lockbench.run.Settings;
+import java.util.function.IntFunction;
 import org.lockbench.run.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -32,7 +34,7 @@ import picocli.CommandLine.Spec;
     description = {
       "",
       "Measures PostgreSQL's locking patches, rebuilt in Java. The tour runs six patches, before"
-          + " against after, on one thread and on all CPUs, in under ten minutes."
+          + " against after, on one thread, on all CPUs and in a crowd, in about five minutes."
     },
     optionListHeading = "%nOptions of the tour:%n",
     commandListHeading = "%nCommands:%n",
@@ -47,6 +49,7 @@ import picocli.CommandLine.Spec;
     subcommands = {
       ListCommand.class,
       RunCommand.class,
+      NoiseCommand.class,
       DiffCommand.class,
       ReportCommand.class,
       LayoutCommand.class,
@@ -61,6 +64,7 @@ public final class Main implements Runnable {
 
   @Spec private CommandSpec spec;
   @Mixin private RunOptions options;
+  @Mixin private MethodOptions method;
   @Mixin private PluginOption plugins;
 
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
@@ -170,8 +174,8 @@ public final class Main implements Runnable {
   public void run() {
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
-    List<Cell> cells = options.resuming() ? List.of() : Tour.cells(catalog);
+    IntFunction<List<Cell>> cells = cpus -> options.resuming() ? List.of() : Tour.cells(catalog, cpus);
     new RunTables(spec.commandLine().getOut(), err)
-        .measure(options.open(Tour.COMMAND, cells, false, catalog, err));
+        .measure(options.open(spec, cells, Settings.DEFAULT, false, method, catalog));
   }
 }

@@ -74,19 +74,7 @@ final class PredictCommand implements Runnable {
       description = "The variants to predict. Default: all that the model can see into.")
   private List<String> variants = new ArrayList<>();
 
-  @Option(
-      names = "--threads",
-      split = SweepValues.BETWEEN_ITEMS,
-      splitSynopsisLabel = ",",
-      paramLabel = "N",
-      description = "Thread counts; max is one for each modelled CPU. Default: 1,max.")
-  private List<String> threads = new ArrayList<>();
-
-  @Option(
-      names = "--param",
-      paramLabel = "NAME=VALUES",
-      description = "A parameter's value, or several with commas. May be repeated.")
-  private List<String> parameters = new ArrayList<>();
+  @Mixin private SweepOptions sweep;
 
   @Option(names = "--latency", description = "Add p50, p99 and p99.9, in as many seeds again.")
   private boolean latency;
@@ -127,8 +115,7 @@ final class PredictCommand implements Runnable {
   }
 
   private List<Cell> cells(Catalog catalog, Machine machine, PrintWriter err) {
-    boolean nothingChosen =
-        Stream.of(subjects, variants, threads, parameters).allMatch(List::isEmpty);
+    boolean nothingChosen = subjects.isEmpty() && variants.isEmpty() && !sweep.anyGiven();
     if (against != null) {
       if (!nothingChosen) {
         throw new IllegalArgumentException(
@@ -144,15 +131,8 @@ final class PredictCommand implements Runnable {
           "predict needs a subject; choose from "
               + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
     }
-    List<Integer> counts =
-        (threads.isEmpty() ? List.of("1", "max") : threads)
-            .stream()
-                .map(
-                    text -> text.strip().equals("max") ? machine.cpus() : SweepValues.threads(text))
-                .toList();
     List<Subject<?>> chosen = subjects.stream().<Subject<?>>map(catalog::subject).toList();
-    Sweep sweep = new Sweep(chosen, variants, counts, SweepValues.parameters(parameters));
-    return predictable(sweep.cells(catalog), machine, err);
+    return predictable(sweep.sweep(chosen, variants, machine.cpus()).cells(catalog), machine, err);
   }
 
   /**

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.reproduce.Reproduction;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     description = {
       "Runs the mails' experiments, and prints the results beside their figures.",
-      "Each row gets nine forks by default, as in the pin mail."
+      "With --unpaired each row gets nine forks by default, as in the pin mail."
     },
     footerHeading = "%nExamples:%n",
     footer = {
@@ -60,15 +61,19 @@ final class ReproduceCommand implements Runnable {
 
   @Mixin private JobsOption jobs;
   @Mixin private RunOptions options;
+  @Mixin private MethodOptions method;
 
   @Override
   public void run() {
     Catalog catalog = Catalog.load();
     PrintWriter err = spec.commandLine().getErr();
-    int cpus = Runtime.getRuntime().availableProcessors();
     Map<String, String> overrides = thinkTime == null ? Map.of() : Map.of("thinkTime", thinkTime);
     boolean asBegun =
         options.resuming() && threads.isEmpty() && !originalClients && overrides.isEmpty();
+    if (predict && method.anyGiven()) {
+      throw new IllegalArgumentException(
+          "--predict measures nothing, so it takes none of --budget, --unpaired, --cpus and --placement");
+    }
     if (predict) {
       predict(catalog, overrides, asBegun);
       return;
@@ -77,13 +82,11 @@ final class ReproduceCommand implements Runnable {
       throw new IllegalArgumentException(
           "--jobs needs --predict: forks are measured one at a time");
     }
-    List<Cell> cells =
-        asBegun
-            ? List.of()
-            : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
+    IntFunction<List<Cell>> cells =
+        cpus -> asBegun ? List.of() : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
     Settings nineRuns = Settings.DEFAULT.withForks(Reproduction.FORKS);
-    Run run = options.open(spec.name(), cells, nineRuns, /* latency= */ false, catalog, err);
-    Reproduction.of(run.plan(), cpus).measure(run, spec.commandLine().getOut(), err);
+    Run run = options.open(spec, cells, nineRuns, /* latency= */ false, method, catalog);
+    Reproduction.of(run.plan(), run.method().cpus()).measure(run, spec.commandLine().getOut(), err);
   }
 
   private void predict(Catalog catalog, Map<String, String> overrides, boolean asBegun) {

@@ -9,7 +9,7 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Run;
-import org.lockbench.run.Sweep;
+import org.lockbench.run.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,14 +22,14 @@ import picocli.CommandLine.Spec;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     description = {
-      "Measures variants in interleaved forks, and says which are better.",
+      "Measures variants in JVMs that take turns, says which are better, and ranks them.",
       "Each is compared with the subject's \"before\", or else with the first one named."
     },
     footerHeading = "%nExamples:%n",
     footer = {
       "  run pin",
       "  run lwlock --variants spinlock,atomic --threads 1,2,8 --param writePercent=0,50",
-      "  run --resume results/20260301-142233-run"
+      "  run --resume results/20260301-142233-run --budget 15m"
     })
 final class RunCommand implements Runnable {
   @Spec private CommandSpec spec;
@@ -45,24 +45,13 @@ final class RunCommand implements Runnable {
       description = "The variants to measure. Default: all.")
   private List<String> variants = new ArrayList<>();
 
-  @Option(
-      names = "--threads",
-      split = SweepValues.BETWEEN_ITEMS,
-      splitSynopsisLabel = ",",
-      paramLabel = "N",
-      description = "Thread counts; max is one for each CPU. Default: 1,max.")
-  private List<String> threads = new ArrayList<>();
+  @Mixin private SweepOptions sweep;
 
-  @Option(
-      names = "--param",
-      paramLabel = "NAME=VALUES",
-      description = "A parameter's value, or several with commas. May be repeated.")
-  private List<String> parameters = new ArrayList<>();
-
-  @Option(names = "--latency", description = "Add p50, p99 and p99.9, in as many forks again.")
+  @Option(names = "--latency", description = "Add p50, p99 and p99.9, in as much time again.")
   private boolean latency;
 
   @Mixin private RunOptions options;
+  @Mixin private MethodOptions method;
   @Mixin private PluginOption plugins;
 
   @Override
@@ -70,25 +59,20 @@ final class RunCommand implements Runnable {
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
     new RunTables(spec.commandLine().getOut(), err)
-        .measure(options.open(Run.COMMAND, cells(catalog), latency, catalog, err));
+        .measure(options.open(spec, cpus -> cells(catalog, cpus), Settings.DEFAULT, latency, method, catalog));
   }
 
-  private List<Cell> cells(Catalog catalog) {
+  private List<Cell> cells(Catalog catalog, int cpus) {
     if (subjects.isEmpty()) {
-      if (options.resuming() && variants.isEmpty() && threads.isEmpty() && parameters.isEmpty()) {
+      if (options.resuming() && variants.isEmpty() && !sweep.anyGiven()) {
         return List.of();
       }
       throw new IllegalArgumentException(
           "run needs a subject; choose from "
               + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
     }
-    return new Sweep(
-            subjects.stream().<Subject<?>>map(catalog::subject).toList(),
-            variants,
-            threads.isEmpty()
-                ? Sweep.defaultThreads()
-                : threads.stream().map(SweepValues::threads).toList(),
-            SweepValues.parameters(parameters))
+    return sweep
+        .sweep(subjects.stream().<Subject<?>>map(catalog::subject).toList(), variants, cpus)
         .cells(catalog);
   }
 }

@@ -16,6 +16,10 @@ import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
 import org.lockbench.run.Tour;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import java.util.function.IntFunction;
+import org.lockbench.run.internal.Method;
+import org.lockbench.benchmarks.internal.CpuPlacement;
 
 /** The options of every command that measures into a run folder. */
 final class RunOptions {
@@ -24,7 +28,10 @@ final class RunOptions {
       description = "One short fork: shows that all works, but is too short to decide.")
   private boolean quick;
 
-  @Option(names = "--forks", paramLabel = "N", description = "JVMs for each row. Default: 10.")
+  @Option(
+      names = "--forks",
+      paramLabel = "N",
+      description = "Exactly this many JVMs for each row. Default: until the row is decided.")
   private @Nullable Integer forks;
 
   @Option(
@@ -33,7 +40,7 @@ final class RunOptions {
       description = "The length of each measured iteration. Default: 200.")
   private @Nullable Integer iterationMillis;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Shuffles the forks. Default: 1.")
+  @Option(names = "--seed", paramLabel = "N", description = "Shuffles the forks and turns. Default: 1.")
   private @Nullable Long seed;
 
   @Option(
@@ -45,7 +52,7 @@ final class RunOptions {
   @Option(
       names = "--resume",
       paramLabel = "DIR",
-      description = "Complete the interrupted run in this folder.")
+      description = "Complete the run in this folder, or top it up with more --forks or a larger --budget.")
   private @Nullable Path resume;
 
   boolean resuming() {
@@ -54,30 +61,77 @@ final class RunOptions {
 
   /**
    * A new run of these cells, or else the run to resume. That may be given its first command line
-   * again, but not a different one.
+   * again, or one that asks for more of the same, but not a different one.
    *
-   * @param cells may be empty when resuming
+   * @param cells gives those for a number of CPUs; may give none when resuming
+   * @param unpaired the settings of a run that is unpaired and has no options
    */
-  Run open(String command, List<Cell> cells, boolean latency, Catalog catalog, PrintWriter err) {
-    return open(command, cells, Settings.DEFAULT, latency, catalog, err);
-  }
-
   Run open(
-      String command,
-      List<Cell> cells,
-      Settings defaults,
+      CommandSpec spec,
+      IntFunction<List<Cell>> cells,
+      Settings unpaired,
       boolean latency,
-      Catalog catalog,
-      PrintWriter err) {
+      MethodOptions how,
+      Catalog catalog) {
+    String command = spec.parent() == null ? Tour.COMMAND : spec.name();
+    PrintWriter err = spec.commandLine().getErr();
+    Duration budget = how.budget();
+    if (budget != null && (forks != null || quick)) {
+      throw new IllegalArgumentException(
+          "--budget measures until rows are decided, and %s a fixed number of forks; give one"
+              .formatted(quick ? "--quick takes" : "--forks asks for"));
+    }
     if (resume == null) {
-      return Run.of(newPlan(command, cells, defaults, latency), out, err);
+      boolean untilDecided = !how.unpaired() && !quick && forks == null;
+      CpuPlacement placement = how.placement();
+      Method method =
+          new Method(!how.unpaired(), untilDecided, budget, placement, placement.availableCpus(), TypedLine.of(spec));
+      requirePossible(method);
+      Settings defaults = untilDecided ? unpaired.withForks(Method.FEWEST_PAIRS) : unpaired;
+      return Run.of(newPlan(command, cells.apply(method.cpus()), defaults, latency), method, out, err);
     }
     requireNoOtherOut(resume);
     Run run = Run.resume(resume, catalog, err);
-    Plan begun = run.plan();
-    requireSameCommand(command, resumerOf(command), resumerOf(begun.command()));
-    requireSameOptions(begun, latency, cells.isEmpty() || begun.measures(cells));
-    return run;
+    requireSameCommand(command, resumerOf(command), resumerOf(run.plan().command()));
+    Method begun = run.method();
+    List<Cell> asked = cells.apply(begun.cpus());
+    Run toppedUp = topUp(run, budget);
+    requirePossible(toppedUp.method());
+    requireSameOptions(
+        toppedUp.plan(),
+        latency,
+        (asked.isEmpty() || run.measures(asked))
+            && !(how.unpaired() && begun.paired())
+            && (!how.placed() || how.placement().equals(begun.placement())));
+    return toppedUp;
+  }
+
+  private static void requirePossible(Method method) {
+    if (!method.paired() && method.budget() != null) {
+      throw new IllegalArgumentException(
+          "an unpaired run cannot stop when it is decided; give --forks instead of --budget");
+    }
+    if (!method.paired() && !method.placement().equals(CpuPlacement.NONE)) {
+      throw new IllegalArgumentException(
+          "the threads of an unpaired run cannot be pinned; leave out --unpaired, or use taskset");
+    }
+  }
+
+  private Run topUp(Run run, @Nullable Duration budget) {
+    Settings begun = run.plan().settings();
+    if (begun.quick() && (budget != null || (forks != null && forks > begun.forks()))) {
+      throw new IllegalArgumentException(
+          resume + " is a quick run, which cannot be topped up; start one without --quick");
+    }
+    if (budget != null) {
+      return run.toppedUp(Math.max(begun.forks(), Method.FEWEST_PAIRS), run.method().stopping(true, budget));
+    }
+    if (forks != null && forks < begun.forks()) {
+      throw new IllegalArgumentException(
+          "%s was begun with %s forks for each row; --forks can only add to them"
+              .formatted(resume, begun.forks()));
+    }
+    return forks == null ? run : run.toppedUp(forks, run.method().stopping(false, null));
   }
 
   /** As {@link #open}, for a prediction on one machine for each of the cells' folders. */

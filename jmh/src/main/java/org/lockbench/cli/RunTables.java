@@ -19,6 +19,8 @@ import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Unmatched;
+import org.lockbench.compare.internal.Ranking;
+import org.lockbench.compare.internal.TourSummary;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
@@ -26,7 +28,7 @@ import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Tour;
 
-/** Prints each subject's table as a run finishes it, and the tour's summary at the end. */
+/** Prints each subject's table as a run finishes it, and at the end the rankings or the tour's summary. */
 final class RunTables {
   private final PrintWriter out;
   private final PrintWriter err;
@@ -40,15 +42,14 @@ final class RunTables {
 
   void measure(Run run) {
     run.measure(this::printSubject);
-    if (bySubject.isEmpty()) {
+    if (run.plan().cells().isEmpty()) {
       return;
     }
-    out.println();
-    if (run.plan().command().equals(Tour.COMMAND)) {
-      out.println("The patches: speed-up of after over before");
-      out.println(summary());
-    }
-    out.print(bySubject.values().iterator().next().legend());
+    bySubject.values().stream().findFirst().ifPresent(first -> out.print("\n" + first.legend()));
+    ResultSet results = ResultSet.read(run.folder());
+    String answer =
+        run.plan().command().equals(Tour.COMMAND) ? TourSummary.text(results) : Ranking.text(results);
+    out.print(answer.isEmpty() ? "" : "\n" + answer);
     if (run.plan().settings().quick()) {
       out.println("This quick run is too short to decide: leave out --quick for verdicts.");
     }
@@ -129,34 +130,4 @@ final class RunTables {
     return table.render();
   }
 
-  private String summary() {
-    List<Integer> threadCounts =
-        bySubject.values().stream()
-            .flatMap(comparison -> comparison.rows().stream())
-            .map(Row::threads)
-            .distinct()
-            .sorted()
-            .toList();
-    List<String> headings = new ArrayList<>(List.of("patch", "before -> after"));
-    threadCounts.forEach(count -> headings.add(count + (count == 1 ? " thread" : " threads")));
-    Columns table = new Columns().add(headings.toArray(String[]::new));
-    bySubject.forEach(
-        (subject, comparison) -> {
-          Row first = comparison.rows().get(0);
-          List<String> cells =
-              new ArrayList<>(
-                  List.of(subject, first.baselineName() + " -> " + first.candidateName()));
-          Map<Integer, List<Row>> rows =
-              comparison.rows().stream().collect(groupingBy(Row::threads, TreeMap::new, toList()));
-          threadCounts.forEach(count -> cells.add(verdicts(rows.getOrDefault(count, List.of()))));
-          table.add(cells.toArray(String[]::new));
-        });
-    return table.render();
-  }
-
-  private static String verdicts(List<Row> rows) {
-    return rows.stream()
-        .map(row -> Numbers.speedup(row.estimate().speedup()) + " " + row.verdictText())
-        .collect(joining(", "));
-  }
 }

@@ -21,6 +21,8 @@ import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
 import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
+import org.lockbench.run.internal.Question;
+import java.util.stream.IntStream;
 import org.lockbench.run.WholeFiles;
 import org.lockbench.workload.Scenario;
 
@@ -136,6 +138,7 @@ public final class Reproduction {
   /** Prints each mail's tables as soon as it is done, and keeps them in its folder. */
   public void measure(Run run, PrintWriter out, PrintWriter err) {
     run.measure(
+        questions(run.plan().cells()),
         folder -> {
           WholeFiles.write(run.folder().resolve(Published.FILE_NAME), Figures.of(mails).toJson());
           report(folder, out, err);
@@ -143,6 +146,32 @@ public final class Reproduction {
     out.println();
     out.print(LEGEND);
     out.flush();
+  }
+
+  /** The mails' contrasts. Those that scale to the same two cells are asked once. */
+  private List<Question> questions(List<Cell> cells) {
+    return mails.stream()
+        .flatMap(
+            mail ->
+                mail.contrasts().stream()
+                    .map(
+                        contrast ->
+                            new Question(
+                                indexOf(mail, contrast.baseline(), cells),
+                                indexOf(mail, contrast.candidate(), cells))))
+        .filter(question -> question.baseline() != question.candidate())
+        .filter(question -> question.baseline() >= 0 && question.candidate() >= 0)
+        .distinct()
+        .toList();
+  }
+
+  private int indexOf(Mail mail, Point point, List<Cell> cells) {
+    return IntStream.range(0, cells.size())
+        .filter(index -> cells.get(index).folder().equals(mail.name()))
+        .filter(index -> cells.get(index).scenario().threads() == scale.threads(mail, point.clients()))
+        .filter(index -> cells.get(index).scenario().values().entrySet().containsAll(point.params().entrySet()))
+        .findFirst()
+        .orElse(-1);
   }
 
   private void report(Path folder, PrintWriter out, PrintWriter err) {

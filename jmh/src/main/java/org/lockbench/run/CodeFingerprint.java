@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,8 +14,11 @@ import java.util.zip.ZipFile;
 final class CodeFingerprint {
   private CodeFingerprint() {}
 
-  /** Covers the classes in the jars of a search path. */
-  static String of(String searchPath) {
+  /** Covers the classes in our own jars and in the plan's plug-ins. */
+  static String of(Plan plan) {
+    String searchPath =
+        System.getProperty("java.class.path")
+            + plan.plugins().stream().map(jar -> File.pathSeparator + jar).collect(joining());
     long sum = 0;
     for (String entry : searchPath.split(File.pathSeparator, -1)) {
       if (new File(entry).isFile()) {

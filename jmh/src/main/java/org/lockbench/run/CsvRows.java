@@ -14,7 +14,7 @@ import org.apache.commons.csv.CSVFormat;
 final class CsvRows {
   private static final String PREDICTED = "predicted";
   private static final MathContext DIGITS = new MathContext(5);
-  private static final Comparator<JsonNode> ORDER =
+  static final Comparator<JsonNode> ORDER =
       Comparator.<JsonNode, String>comparing(row -> row.path("benchmark").asText())
           .thenComparing(row -> row.path("mode").asText())
           .thenComparingInt(row -> row.path("threads").asInt())

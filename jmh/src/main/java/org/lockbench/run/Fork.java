@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lockbench.benchmarks.EventProfiler;
 import org.lockbench.benchmarks.Forks;
-import org.lockbench.benchmarks.internal.Cpus;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.ProfilersFailedException;
@@ -42,7 +41,6 @@ public final class Fork {
   static void requirePossible(Options options) {
     JmhProperties.requireUsable(new ForkFlags(options).properties(), !options.getJvm().hasValue());
     JmhProperties.requireUsable(System.getProperties(), false);
-    int unusedCpus = Cpus.count();
     Duration unusedDeadline = Pace.deadline(Duration.ZERO, 1, 1);
   }
 

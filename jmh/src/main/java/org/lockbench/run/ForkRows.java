@@ -9,6 +9,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Map;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -48,18 +50,57 @@ final class ForkRows {
           (ObjectNode) Json.MAPPER.readTree(render(ResultFormatType.JSON, List.of(fork))).path(0);
       row.put("jvm", "java");
       Anonymous.flags(fork.getParams().getJvmArgs()).forEach(row.putArray("jvmArgs")::add);
-      if (fork.getParams().getThreads() > Pace.cpus()) {
-        row.put("oversubscribed", true);
-      }
       return row;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  static boolean holdsOneFork(JsonNode row) {
+  /** A metric of one fork. {@link #merge} works out its score. */
+  static ObjectNode metric(List<Double> iterations, String unit) {
+    ObjectNode metric = Json.MAPPER.createObjectNode().put("scoreUnit", unit);
+    iterations.forEach(metric.putArray(RAW).addArray()::add);
+    return metric;
+  }
+
+  /** As {@link #metric}, from each iteration's count of calls by their nanoseconds. */
+  static ObjectNode latencies(List<? extends Map<? extends Number, Long>> iterations) {
+    ObjectNode metric = Json.MAPPER.createObjectNode().put("scoreUnit", "ns/op");
+    ArrayNode histograms = metric.putArray(HISTOGRAM).addArray();
+    for (Map<? extends Number, Long> iteration : iterations) {
+      ArrayNode bins = histograms.addArray();
+      iteration.forEach((nanos, count) -> bins.addArray().add(nanos.doubleValue()).add(count));
+    }
+    return metric;
+  }
+
+  static int forksIn(JsonNode row) {
     JsonNode primary = row.path("primaryMetric");
-    return primary.path(RAW).size() + primary.path(HISTOGRAM).size() == 1;
+    return primary.path(RAW).size() + primary.path(HISTOGRAM).size();
+  }
+
+  /** Undoes {@link #merge}, for a run whose forks' own files are gone. */
+  static List<JsonNode> split(JsonNode row) {
+    List<JsonNode> forks = new ArrayList<>();
+    for (int index = 0; index < forksIn(row); index++) {
+      ObjectNode fork = Json.MAPPER.createObjectNode().setAll((ObjectNode) row);
+      fork.set("primaryMetric", oneFork(row.path("primaryMetric"), index));
+      ObjectNode secondaries = fork.putObject("secondaryMetrics");
+      for (Map.Entry<String, JsonNode> metric : row.path("secondaryMetrics").properties()) {
+        secondaries.set(metric.getKey(), oneFork(metric.getValue(), index));
+      }
+      SetMarks.keepOnly(fork, index);
+      forks.add(fork);
+    }
+    return forks;
+  }
+
+  private static ObjectNode oneFork(JsonNode metric, int index) {
+    String key = metric.has(HISTOGRAM) ? HISTOGRAM : RAW;
+    ObjectNode one = Json.MAPPER.createObjectNode().put("scoreUnit", unit(List.of(metric)));
+    JsonNode iterations = metric.path(key).path(index);
+    one.putArray(key).add(iterations.isArray() ? iterations : one.arrayNode());
+    return one;
   }
 
   /** Every secondary result of ours is an average, so each is pooled like the primary. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The JSON files of a run folder. */
 final class Json {
@@ -15,7 +16,20 @@ final class Json {
   private Json() {}
 
   static void write(Path file, JsonNode content) {
-    WholeFiles.write(file, content.toPrettyString() + "\n");
+    WholeFiles.write(file, text(content));
+  }
+
+  static String text(JsonNode content) {
+    return content.toPrettyString() + "\n";
+  }
+
+  /** Empty for a file that is missing, empty or cut. */
+  static Optional<JsonNode> readIfWhole(Path file) {
+    try {
+      return Optional.of(read(file)).filter(JsonNode::isContainerNode);
+    } catch (IllegalArgumentException missingOrDamaged) {
+      return Optional.empty();
+    }
   }
 
   static JsonNode read(Path file) {

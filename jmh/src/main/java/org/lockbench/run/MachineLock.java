@@ -23,26 +23,29 @@ public final class MachineLock {
 
   /** Waits for the lock, saying why, and then works. JMH's runner must not have been used yet. */
   public static void holding(PrintWriter err, Runnable work) {
+    holding(new Notices(err), work);
+  }
+
+  static void holding(Notices notices, Runnable work) {
     // JMH would take and drop the lock around each fork.
     System.setProperty(JMH_IGNORES_LOCK, "true");
     if (WAIVED_BY_USER) {
-      warnOfLoad(err);
+      warnOfLoad(notices);
       work.run();
       return;
     }
     Path file = file();
     try (FileChannel channel = open(file)) {
       if (channel.tryLock() == null) {
-        err.println(
+        notices.tell(
             "Waiting for another benchmark run to end: two at once would spoil each other's"
                 + " figures. It holds "
                 + file
                 + ". Ctrl-C gives up.");
-        err.flush();
         channel.lock();
       } else {
         // After a wait, the load average would be that of the run that has just ended.
-        warnOfLoad(err);
+        warnOfLoad(notices);
       }
       work.run();
     } catch (IOException e) {
@@ -54,15 +57,14 @@ public final class MachineLock {
     }
   }
 
-  private static void warnOfLoad(PrintWriter err) {
+  private static void warnOfLoad(Notices notices) {
     double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
     if (load > Pace.cpus()) {
-      err.printf(
+      notices.warn(String.format(
           Locale.ROOT,
-          "warning: the load average is %.2f on %d CPUs; other work will distort the figures%n",
+          "warning: the load average is %.2f on %d CPUs; other work will distort the figures",
           load,
-          Pace.cpus());
-      err.flush();
+          Pace.cpus()));
     }
   }
 

@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 
 /** How long forks take: what to tell the user to expect, and when to call one hung. */
@@ -21,6 +22,14 @@ final class Pace {
     return START_AND_COMPILE
         .plus(settings.warmupIteration().plus(stretch).multipliedBy(settings.warmupIterations()))
         .plus(settings.iteration().plus(stretch).multipliedBy(settings.measurementIterations()));
+  }
+
+  /** One set of JVMs that take turns for these rows. */
+  static Duration set(Settings settings, List<Series> rows) {
+    Duration measured = settings.iteration().multipliedBy(settings.measurementIterations());
+    long jvms = rows.stream().map(Series::params).distinct().count();
+    // A third more, for the leads of the turns and for passing them on.
+    return START_AND_COMPILE.multipliedBy(jvms).plus(measured.multipliedBy(4L * rows.size()).dividedBy(3));
   }
 
   /** The longest that a healthy fork goes without finishing an iteration. */

@@ -1,12 +1,17 @@
 package org.lockbench.run;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
+import org.lockbench.run.internal.Patch;
+import org.lockbench.workload.Workloads;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -33,11 +38,25 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     cells = cells.stream().filter(cell -> seen.add(toJson(cell))).toList();
   }
 
-  /** One fork of one row. Rows are numbered across the whole plan. */
-  record Step(Cell cell, Mode mode, int row, int fork) {}
-
   List<String> folders() {
     return cells.stream().map(Cell::folder).distinct().toList();
+  }
+
+  /** The rows of one folder. They are numbered across the whole plan. */
+  List<Series> series(String folder) {
+    List<Mode> modes =
+        settings.latency() ? List.of(Mode.Throughput, Mode.SampleTime) : List.of(Mode.Throughput);
+    List<Series> series = new ArrayList<>();
+    int row = 0;
+    for (Mode mode : modes) {
+      for (Cell cell : cells) {
+        row++;
+        if (cell.folder().equals(folder)) {
+          series.add(new Series(cell, mode, row));
+        }
+      }
+    }
+    return series;
   }
 
   /**
@@ -45,20 +64,13 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
    * that whatever drifts on the machine falls on all rows alike.
    */
   List<Step> steps(String folder) {
-    List<Mode> modes =
-        settings.latency() ? List.of(Mode.Throughput, Mode.SampleTime) : List.of(Mode.Throughput);
+    List<Series> rows = series(folder);
     Random random = new Random(settings.seed() * 31 + folder.hashCode());
     List<Step> steps = new ArrayList<>();
     for (int fork = 1; fork <= settings.forks(); fork++) {
       List<Step> round = new ArrayList<>();
-      int row = 0;
-      for (Mode mode : modes) {
-        for (Cell cell : cells) {
-          row++;
-          if (cell.folder().equals(folder)) {
-            round.add(new Step(cell, mode, row, fork));
-          }
-        }
+      for (Series row : rows) {
+        round.add(new Step(row, fork));
       }
       Collections.shuffle(round, random);
       steps.addAll(round);
@@ -66,16 +78,23 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     return steps;
   }
 
-  Duration expectedTime(Step step) {
-    int threads = step.cell().scenario().threads();
-    return Pace.fork(settings, threads, Pace.cpus());
+  List<Path> plugins() {
+    return cells.get(0).scenario().catalog().pluginJars();
+  }
+
+  boolean isTour() {
+    return command.equals(Tour.COMMAND);
   }
 
   /** Whether these cells, less any that this machine skips, are the plan's. */
   public boolean measures(List<Cell> others) {
     List<Cell> runnable =
         others.stream().filter(cell -> cell.scenario().skipReason(Pace.cpus()).isEmpty()).toList();
-    return new Plan(command, runnable, settings).toJson().equals(toJson());
+    return hasCells(runnable);
+  }
+
+  boolean hasCells(List<Cell> others) {
+    return new Plan(command, others, settings).toJson().equals(toJson());
   }
 
   ObjectNode toJson() {
@@ -93,7 +112,7 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     return run;
   }
 
-  private static ObjectNode toJson(Subject<?> subject, List<Cell> cells) {
+  private ObjectNode toJson(Subject<?> subject, List<Cell> cells) {
     List<String> variants =
         cells.stream().map(cell -> cell.scenario().variant()).distinct().toList();
     String benchmark = Forks.benchmark(subject);
@@ -101,6 +120,14 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     node.put("benchmark", benchmark.substring(0, benchmark.lastIndexOf('.')));
     node.put("baseline", variants.contains(subject.before()) ? subject.before() : variants.get(0));
     variants.forEach(node.putArray("variants")::add);
+    node.put("description", subject.description());
+    ObjectNode defaults = node.putObject("defaults");
+    Workloads.parameters(subject).stream()
+        .filter(parameter -> !parameter.name().equals(Workloads.VARIANT))
+        .forEach(parameter -> defaults.put(parameter.name(), parameter.defaultValue()));
+    Optional<Patch> patch = Patch.of(subject).filter(unused -> isTour());
+    patch.ifPresent(own -> node.put("change", own.change()));
+    patch.map(Patch::condition).filter(not(String::isEmpty)).ifPresent(why -> node.put("condition", why));
     return node;
   }
 

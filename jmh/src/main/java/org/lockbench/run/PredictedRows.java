@@ -42,7 +42,7 @@ final class PredictedRows {
     row.set(
         "primaryMetric",
         mode == Mode.SampleTime
-            ? histogram(outcome)
+            ? ForkRows.latencies(List.of(outcome.latencies()))
             : metric(outcome.operationsPerMicro(), "ops/us"));
     ObjectNode secondaries = row.putObject("secondaryMetrics");
     outcome
@@ -66,16 +66,7 @@ final class PredictedRows {
   }
 
   private static ObjectNode metric(double score, String unit) {
-    ObjectNode metric = Json.MAPPER.createObjectNode().put("scoreUnit", unit);
-    metric.putArray("rawData").addArray().add(score);
-    return metric;
-  }
-
-  private static ObjectNode histogram(Outcome outcome) {
-    ObjectNode metric = Json.MAPPER.createObjectNode().put("scoreUnit", "ns/op");
-    ArrayNode bins = metric.putArray("rawDataHistogram").addArray().addArray();
-    outcome.latencies().forEach((nanos, count) -> bins.addArray().add(nanos).add(count));
-    return metric;
+    return ForkRows.metric(List.of(score), unit);
   }
 
   /** Leaves out rows with one thread, in which no line moves. Empty if that is all of them. */
@@ -99,7 +90,7 @@ final class PredictedRows {
           line(
               secondaries.path(TRANSFERS + "." + TRUE_SHARING).path("score").asDouble(),
               secondaries.path(TRANSFERS + "." + FALSE_SHARING).path("score").asDouble(),
-              label(row, rows)));
+              row.path("params").path(Workloads.VARIANT).asText() + " " + TextRows.label(row, rows)));
       for (JsonNode hot : row.path("hotLines").valueStream().limit(LINES_SHOWN).toList()) {
         double real = hot.path(TRUE_SHARING).asDouble();
         double spurious = hot.path(FALSE_SHARING).asDouble();
@@ -116,18 +107,4 @@ final class PredictedRows {
         Locale.ROOT, "%9.2f%9.2f%9.2f  %s\n", real + spurious, real, spurious, PlainText.of(label));
   }
 
-  private static String label(JsonNode row, List<JsonNode> rows) {
-    StringBuilder label = new StringBuilder(row.path("params").path(Workloads.VARIANT).asText());
-    label.append(" threads=").append(row.path("threads"));
-    row.path("params")
-        .forEachEntry(
-            (name, value) -> {
-              boolean swept =
-                  rows.stream().anyMatch(other -> !other.path("params").path(name).equals(value));
-              if (swept && !name.equals(Workloads.VARIANT)) {
-                label.append(' ').append(name).append('=').append(value.asText());
-              }
-            });
-    return label.toString();
-  }
 }

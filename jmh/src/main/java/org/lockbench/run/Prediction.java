@@ -29,7 +29,6 @@ import org.lockbench.model.MachineFile;
 import org.lockbench.model.Model;
 import org.lockbench.model.Outcome;
 import org.lockbench.report.Report;
-import org.lockbench.run.Plan.Step;
 import org.lockbench.workload.Scenario;
 
 /** As {@link Run}, but on modelled machines, and with a seed in place of each fork. */
@@ -47,7 +46,8 @@ public final class Prediction {
   private final Map<String, Machine> machines;
   private final RunFolder folder;
   private final boolean resumed;
-  private final PrintWriter err;
+  private final Notices notices;
+  private final ForkStore forks;
 
   private Prediction(
       Plan plan, Map<String, Machine> machines, Path root, boolean resumed, PrintWriter err) {
@@ -55,7 +55,8 @@ public final class Prediction {
     this.machines = machines;
     this.folder = new RunFolder(root);
     this.resumed = resumed;
-    this.err = err;
+    notices = new Notices(err);
+    forks = new ForkStore(plan, folder);
   }
 
   /**
@@ -81,7 +82,7 @@ public final class Prediction {
     if (!machines.keySet().containsAll(begun.plan.folders())) {
       throw new IllegalArgumentException("cannot resume " + root + ": it holds no prediction");
     }
-    if (!begun.remaining().isEmpty() && !saved.path("code").asText().equals(begun.code())) {
+    if (!begun.schedule().next().isEmpty() && !saved.path("code").asText().equals(CodeFingerprint.of(begun.plan))) {
       throw new IllegalArgumentException(
           "cannot resume " + root + ": benchmarks.jar or the plug-ins have changed since it began");
     }
@@ -112,7 +113,7 @@ public final class Prediction {
   /** Whether it predicts just these cells, on just these machines. */
   public boolean covers(List<Cell> cells, Map<String, Machine> others) {
     return machines.equals(others)
-        && new Plan(plan.command(), cells, plan.settings()).toJson().equals(plan.toJson());
+        && plan.hasCells(cells);
   }
 
   public Path folder() {
@@ -134,69 +135,26 @@ public final class Prediction {
   public void simulate(int jobs, Consumer<Path> finished) {
     if (!resumed) {
       OutputFolders.create(folder());
-      ObjectNode saved = plan.toJson().put("code", code());
+      ObjectNode saved = plan.toJson().put("code", CodeFingerprint.of(plan));
       ObjectNode byFolder = saved.putObject("machines");
       plan.folders().forEach(name -> byFolder.set(name, MachineFile.toJson(machineOf(name))));
       Json.write(folder.plan(), saved);
     }
-    Json.write(folder.host(), host());
-    ExecutorService workers = Executors.newFixedThreadPool(jobs);
+    if (Json.readIfWhole(folder.host()).isEmpty()) {
+      Json.write(folder.host(), host());
+    }
+    ResultFiles results = new ResultFiles(plan, folder, forks, name -> SetMarks.Rule.UNPAIRED);
+    new Sampling(schedule(), results, notices.progress(), () -> {})
+        .run(new ModelSeeds(plan.settings(), machines, jobs, notices), finished);
     try {
-      simulateFolders(workers, finished);
-      tell("Predictions are in " + folder() + "; open " + Report.writeInto(folder()));
+      notices.tell("Predictions are in " + folder() + "; open " + Report.writeInto(folder()));
     } catch (IOException e) {
       throw new RunFailure("cannot write the report: " + WholeFiles.reason(e), "", e);
-    } finally {
-      workers.shutdownNow();
     }
   }
 
-  private void simulateFolders(ExecutorService workers, Consumer<Path> finished) {
-    Model model = new Model();
-    int seeds = remaining().size();
-    Progress progress =
-        new Progress(
-            err, Progress.standardErrorIsTerminal(), seeds, TIME_PER_SEED.multipliedBy(seeds));
-    try {
-      for (String name : plan.folders()) {
-        tell("Predicting " + name + " on " + machineOf(name).summary() + ".");
-        List<CompletableFuture<?>> pending = new ArrayList<>();
-        for (Step step : remaining(name)) {
-          pending.add(CompletableFuture.runAsync(() -> simulate(model, step), workers));
-        }
-        for (CompletableFuture<?> seed : pending) {
-          progress.starting(name);
-          seed.join();
-          progress.finished(TIME_PER_SEED);
-        }
-        progress.clear();
-        folder.merge(plan.steps(name));
-        finished.accept(folder().resolve(name));
-      }
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RunFailure failure ? failure : e;
-    } finally {
-      progress.clear();
-    }
-  }
-
-  private void simulate(Model model, Step step) {
-    Scenario scenario = step.cell().scenario();
-    Machine machine = machineOf(step.cell().folder());
-    long seed = plan.settings().seed() + step.fork() - 1;
-    Outcome outcome;
-    try {
-      outcome = model.simulate(scenario, machine, seed, plan.settings().iteration());
-    } catch (IllegalStateException e) {
-      StringWriter trace = new StringWriter();
-      Objects.requireNonNullElse(e.getCause(), e).printStackTrace(new PrintWriter(trace));
-      throw new RunFailure(
-          "%s failed in the model: %s; --seed %s --forks 1 repeats it"
-              .formatted(scenario, e.getMessage(), seed),
-          trace.toString(),
-          e);
-    }
-    folder.save(step, PredictedRows.of(scenario, step.mode(), machine, outcome));
+  private Schedule schedule() {
+    return new Rounds(plan, forks, step -> TIME_PER_SEED);
   }
 
   /** Why the rows of one finished folder came out as they did: its transfers and hottest lines. */
@@ -209,16 +167,6 @@ public final class Prediction {
             .distinct()
             .flatMap(file -> Json.read(finished.resolve(file + ".json")).valueStream())
             .toList());
-  }
-
-  private List<Step> remaining() {
-    return plan.folders().stream().flatMap(name -> remaining(name).stream()).toList();
-  }
-
-  private List<Step> remaining(String name) {
-    return plan.steps(name).stream()
-        .filter(step -> !folder.isMerged(step.cell()) && !folder.has(step))
-        .toList();
   }
 
   private Machine machineOf(String name) {
@@ -239,15 +187,4 @@ public final class Prediction {
     return host;
   }
 
-  private String code() {
-    List<Path> plugins = plan.cells().get(0).scenario().catalog().pluginJars();
-    return CodeFingerprint.of(
-        System.getProperty("java.class.path")
-            + plugins.stream().map(jar -> File.pathSeparator + jar).collect(joining()));
-  }
-
-  private void tell(String line) {
-    err.println(line);
-    err.flush();
-  }
 }

@@ -11,25 +11,21 @@ import org.jspecify.annotations.Nullable;
 /** Shows how far a run has got: a bar on a terminal, and otherwise a line now and then. */
 final class Progress {
   private static final int LINE_COLUMNS = 78;
-  private static final int BAR_COLUMNS = 28;
+  private static final int BAR_COLUMNS = 14;
   private static final Duration LINE_INTERVAL = Duration.ofSeconds(10);
+
+  /** The share of the run that is behind it, and a line on where it is. */
+  record Status(double share, String words) {}
 
   private final PrintWriter err;
   private final boolean terminal;
-  private final int forks;
-  private final Duration expected;
   private final long startNanos = System.nanoTime();
-
-  private int forksDone;
-  private Duration expectedSoFar = Duration.ZERO;
   private Duration nextLine = Duration.ZERO;
   private boolean drawn;
 
-  Progress(PrintWriter err, boolean terminal, int forks, Duration expected) {
+  Progress(PrintWriter err, boolean terminal) {
     this.err = err;
     this.terminal = terminal;
-    this.forks = forks;
-    this.expected = expected;
   }
 
   /** Java can ask only about standard input and output, so ask the system first. */
@@ -54,24 +50,18 @@ final class Progress {
     }
   }
 
-  synchronized void starting(String name) {
+  synchronized void show(Status status) {
     if (terminal) {
-      int filled = BAR_COLUMNS * forksDone / forks;
+      double share = Math.min(1, status.share());
+      int filled = (int) (BAR_COLUMNS * share);
       String bar = "=".repeat(filled) + " ".repeat(BAR_COLUMNS - filled);
-      draw(
-          "%3s%% [%s] %s/%s, %s: %s"
-              .formatted(100 * forksDone / forks, bar, forksDone, forks, timeLeft(), name));
+      draw("%3s%% [%s] %s".formatted((int) (100 * share), bar, status.words()));
       drawn = true;
     } else if (elapsed().compareTo(nextLine) >= 0) {
-      err.println(name + ": fork " + (forksDone + 1) + " of " + forks + ", " + timeLeft());
+      err.println(status.words());
       err.flush();
       nextLine = elapsed().plus(LINE_INTERVAL);
     }
-  }
-
-  synchronized void finished(Duration expectedOfFork) {
-    forksDone++;
-    expectedSoFar = expectedSoFar.plus(expectedOfFork);
   }
 
   /** Makes way for other output, until the next fork starts. */
@@ -87,13 +77,6 @@ final class Progress {
   private void draw(String line) {
     err.print("\r" + (line + " ".repeat(LINE_COLUMNS)).substring(0, LINE_COLUMNS) + "\r");
     err.flush();
-  }
-
-  /** The estimate, corrected by how the forks so far compare with theirs. */
-  private String timeLeft() {
-    double pace = forksDone < 3 ? 1 : (double) elapsed().toMillis() / expectedSoFar.toMillis();
-    long millis = (long) (expected.minus(expectedSoFar).toMillis() * pace);
-    return "about " + Pace.inWords(Duration.ofMillis(millis)) + " left";
   }
 
   private Duration elapsed() {

@@ -3,29 +3,25 @@ package org.lockbench.run;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.report.Report;
-import org.lockbench.run.Plan.Step;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.lockbench.run.internal.Method;
+import org.lockbench.run.internal.Question;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
- * Measures a plan into a run folder, one fork at a time, and can be resumed after any mishap. Bad
- * input throws {@link IllegalArgumentException}, and a failed fork or write {@link RunFailure}.
+ * Measures a plan into a run folder, and can be resumed after any mishap. Bad input throws {@link
+ * IllegalArgumentException}, and a failed fork or write {@link RunFailure}. Methods that name a type
+ * of the package {@code internal} serve the commands, and may change.
  *
  * <pre>{@code
  * Run run = Run.of(new Plan("reproduce", cells, Settings.DEFAULT), out, err);
@@ -36,60 +32,82 @@ public final class Run {
   public static final String COMMAND = "run";
 
   private final Plan plan;
+  private final Method method;
   private final RunFolder folder;
-  private final boolean resumed;
-  private final PrintWriter err;
+  private final @Nullable RunFile begun;
+  private final Notices notices;
 
-  private Run(Plan plan, Path root, boolean resumed, PrintWriter err) {
+  private Run(Plan plan, Method method, Path root, @Nullable RunFile begun, Notices notices) {
     Fork.requirePossible();
     this.plan = plan;
+    this.method = method;
     this.folder = new RunFolder(root);
-    this.resumed = resumed;
-    this.err = err;
+    this.begun = begun;
+    this.notices = notices;
   }
 
   /**
-   * A new run, less the cells that this machine must skip. Nothing is written yet.
+   * A new unpaired run, less the cells that this machine must skip. Nothing is written yet.
    *
    * @param out by default, a new folder under {@code results}
    * @param err for progress and warnings
    */
   public static Run of(Plan plan, @Nullable Path out, PrintWriter err) {
+    return of(plan, Method.unpaired(Pace.cpus()), out, err);
+  }
+
+  public static Run of(Plan plan, Method method, @Nullable Path out, PrintWriter err) {
     Path root = out == null ? OutputFolders.fresh(plan.command()) : out;
     OutputFolders.requireUnused(root);
-    List<Cell> cells = Sweep.runnable(plan.cells(), Cell::scenario, err);
-    return new Run(new Plan(plan.command(), cells, plan.settings()), root, false, err);
+    plan.cells().forEach(cell -> cell.scenario().requireIterationFits(plan.settings().iteration()));
+    Notices notices = new Notices(err);
+    List<Cell> cells = Sweep.runnable(plan.cells(), Cell::scenario, method.cpus(), notices);
+    return new Run(new Plan(plan.command(), cells, plan.settings()), method, root, null, notices);
   }
 
   /** The run that was begun in {@code root}. */
   public static Run resume(Path root, Catalog catalog, PrintWriter err) {
     RunFolder folder = new RunFolder(root);
     if (!Files.isRegularFile(folder.plan())) {
-      throw new IllegalArgumentException(
-          "cannot resume " + root + ": it holds no " + RunFolder.PLAN);
+      throw cannotResume(root, "it holds no " + RunFolder.PLAN);
     }
-    JsonNode saved = Json.readVersioned(folder.plan());
+    RunFile saved = RunFile.read(folder);
+    // A race may well pass the second time.
+    if (Files.exists(folder.violation())) {
+      throw cannotResume(root, "an invariant broke in it; see " + folder.violation());
+    }
+    if (!saved.plugins().isEmpty() && catalog.pluginJars().isEmpty()) {
+      throw cannotResume(root, "give --plugin again for " + saved.plugins());
+    }
     try {
-      // A race may well pass the second time.
-      if (Files.exists(folder.violation())) {
-        throw new IllegalArgumentException("an invariant broke in it; see " + folder.violation());
-      }
-      if (!saved.path("plugins").isEmpty() && catalog.pluginJars().isEmpty()) {
-        throw new IllegalArgumentException("give --plugin again for " + saved.path("plugins"));
-      }
-      Run run = new Run(Plan.fromJson(saved, catalog), root, true, err);
-      if (!run.remaining().isEmpty() && !saved.path("code").asText().equals(run.code())) {
-        throw new IllegalArgumentException(
-            "the code in benchmarks.jar or a plug-in has changed since the run began");
-      }
-      return run;
+      return new Run(Plan.fromJson(saved.json(), catalog), saved.method(folder), root, saved, new Notices(err));
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("cannot resume " + root + ": " + e.getMessage(), e);
+      throw cannotResume(root, String.valueOf(e.getMessage()));
     }
+  }
+
+  private static IllegalArgumentException cannotResume(Path root, String why) {
+    return new IllegalArgumentException("cannot resume " + root + ": " + why);
+  }
+
+  /** This run with more forks, or with another way to stop. */
+  public Run toppedUp(int forks, Method other) {
+    Plan larger = new Plan(plan.command(), plan.cells(), plan.settings().withForks(forks));
+    return new Run(larger, other, folder(), begun, notices);
+  }
+
+  /** Whether these cells, less any that this run's CPUs cannot take, are its plan's. */
+  public boolean measures(List<Cell> cells) {
+    return plan.hasCells(
+        cells.stream().filter(cell -> cell.scenario().skipReason(method.cpus()).isEmpty()).toList());
   }
 
   public Plan plan() {
     return plan;
+  }
+
+  public Method method() {
+    return method;
   }
 
   public Path folder() {
@@ -102,117 +120,81 @@ public final class Run {
    * @param finished is given each of the cells' folders in turn, once its results are written
    */
   public void measure(Consumer<Path> finished) {
+    measure(List.of(), finished);
+  }
+
+  /** As {@link #measure(Consumer)}, for a plan that compares other cells than each variant and its baseline. */
+  public void measure(List<Question> asked, Consumer<Path> finished) {
     if (plan.cells().isEmpty()) {
       return;
     }
-    announce(remaining());
+    Questions questions = new Questions(plan, asked);
+    RunFile file = begun == null ? RunFile.of(plan) : begun;
+    file.setMethod(method, plan.settings().forks());
+    Measuring measuring = new Measuring(plan, method, questions, folder, file, notices);
+    boolean complete = measuring.isComplete();
+    JsonNode host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
+    if (complete) {
+      notices.tell("Every fork of " + folder() + " is measured already.");
+    } else {
+      requireSameSetting(host);
+      if (method.paired()) {
+        JmhProperties.requireManyForksPossible();
+        plan.folders().forEach(name -> Lineups.requireRoom(Entrant.of(plan.series(name)), questions));
+      }
+      announce(measuring);
+    }
     MachineLock.holding(
-        err,
+        notices,
         () -> {
-          prepareFolder();
-          measureFolders(finished);
-          finish();
+          prepareFolder(file, host);
+          sample(measuring, finished);
+          finish(measuring);
         });
   }
 
-  private void finish() {
-    try {
-      Files.deleteIfExists(folder.failure());
-      tell("Results are in " + folder() + "; open " + Report.writeInto(folder()));
-    } catch (IOException e) {
-      throw new RunFailure(
-          "cannot write the report: " + WholeFiles.reason(e) + "; " + howToResume(), "", e);
-    }
-  }
-
-  private List<Step> remaining() {
-    return plan.folders().stream().flatMap(name -> remaining(name).stream()).toList();
-  }
-
-  private List<Step> remaining(String name) {
-    return plan.steps(name).stream()
-        .filter(step -> !folder.isMerged(step.cell()) && !folder.has(step))
-        .toList();
-  }
-
-  private Duration expectedTime(List<Step> steps) {
-    return steps.stream().map(plan::expectedTime).reduce(Duration.ZERO, Duration::plus);
-  }
-
-  private void announce(List<Step> steps) {
-    if (steps.isEmpty()) {
-      tell("Every fork of " + folder() + " is measured already.");
+  /** The forks of one row must be comparable (R3). */
+  private void requireSameSetting(JsonNode host) {
+    if (begun == null) {
       return;
     }
-    tell(
-        "Expected time: about %s for %s %s%s of %s."
-            .formatted(
-                Pace.inWords(expectedTime(steps)),
-                steps.size(),
-                resumed ? "more " : "",
-                steps.size() == 1 ? "fork" : "forks",
-                steps.stream()
-                    .map(step -> step.cell().folder())
-                    .distinct()
-                    .collect(joining(", "))));
-    if (plan.settings().quick()) {
-      tell("A quick run shows that everything works, but is too short to decide anything.");
+    if (!begun.hasCodeOf(plan)) {
+      throw cannotResume(folder(), "the code in benchmarks.jar or a plug-in has changed since the run began");
+    }
+    Optional<String> change =
+        Stream.concat(Json.readIfWhole(folder.host()).stream(), Stream.of(begun.host()))
+            .flatMap(then -> HostFacts.difference(then, host).stream())
+            .findFirst();
+    if (change.isPresent()) {
+      throw cannotResume(folder(), change.get());
     }
   }
 
-  private void prepareFolder() {
-    ObjectNode host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
-    if (!resumed) {
+  private void announce(Measuring measuring) {
+    notices.tell("Expected time: " + measuring.expectation() + ".");
+    if (plan.settings().quick()) {
+      notices.tell("A quick run shows that everything works, but is too short to decide anything.");
+    }
+    PluginNotices.of(plan.cells().stream().map(Cell::scenario).toList()).forEach(notices::warn);
+  }
+
+  private void prepareFolder(RunFile file, JsonNode host) {
+    if (begun == null) {
       // Checks again, since the run that held the lock may have taken this very folder.
       OutputFolders.create(folder());
-      ObjectNode saved = plan.toJson().put("code", code());
-      plugins().stream()
-          .map(jar -> String.valueOf(jar.getFileName()))
-          .forEach(saved.putArray("plugins")::add);
-      Json.write(folder.plan(), saved);
+      file.setHost(host);
+      file.write(folder);
     }
-    if (!Files.exists(folder.host())) {
-      Json.write(folder.host(), host);
-    }
-    if (remaining().isEmpty()) {
-      return;
-    }
-    Optional<String> change = HostFacts.difference(Json.readVersioned(folder.host()), host);
-    if (change.isPresent()) {
-      throw new IllegalArgumentException("cannot resume " + folder() + ": " + change.get());
+    // Never from this JVM, which need not be the one that measured.
+    if (file.host().isObject() && Json.readIfWhole(folder.host()).isEmpty()) {
+      Json.write(folder.host(), file.host());
     }
   }
 
-  private List<Path> plugins() {
-    return plan.cells().get(0).scenario().catalog().pluginJars();
-  }
-
-  private String code() {
-    return CodeFingerprint.of(
-        System.getProperty("java.class.path")
-            + plugins().stream().map(jar -> File.pathSeparator + jar).collect(joining()));
-  }
-
-  private void measureFolders(Consumer<Path> finished) {
-    List<Step> all = remaining();
-    Progress progress =
-        new Progress(err, Progress.standardErrorIsTerminal(), all.size(), expectedTime(all));
-    Interruption.onStop(
-        () -> {
-          progress.clear();
-          tell("Interrupted; " + howToResume());
-        });
+  private void sample(Measuring measuring, Consumer<Path> finished) {
+    Interruption.onStop(() -> notices.tell("Interrupted; " + howToResume()));
     try {
-      for (String name : plan.folders()) {
-        for (Step step : remaining(name)) {
-          progress.starting(name);
-          folder.save(step, ForkRows.of(Fork.measure(step.cell().scenario(), options(step))));
-          progress.finished(plan.expectedTime(step));
-        }
-        progress.clear();
-        folder.merge(plan.steps(name));
-        finished.accept(folder().resolve(name));
-      }
+      measuring.run(finished);
     } catch (RunFailure e) {
       String advice =
           e.isViolation()
@@ -220,22 +202,25 @@ public final class Run {
               : keepDetail(e, folder.failure()) + "; " + howToResume();
       throw new RunFailure(e.getMessage() + advice, e.detail(), e);
     } finally {
-      progress.clear();
       Interruption.onStop(() -> {});
     }
   }
 
-  private ChainedOptionsBuilder options(Step step) {
-    Settings settings = plan.settings();
-    TimeValue iteration = TimeValue.milliseconds(settings.iteration().toMillis());
-    ChainedOptionsBuilder options =
-        new OptionsBuilder()
-            .mode(step.mode())
-            .warmupIterations(settings.warmupIterations())
-            .warmupTime(TimeValue.milliseconds(settings.warmupIteration().toMillis()))
-            .measurementIterations(settings.measurementIterations())
-            .measurementTime(iteration);
-    return step.mode() == Mode.SampleTime ? options.timeUnit(TimeUnit.NANOSECONDS) : options;
+  private void finish(Measuring measuring) {
+    measuring
+        .largerBudget()
+        .ifPresent(
+            budget ->
+                notices.tell(
+                    "The budget is spent, and some rows are undecided; `%s --budget %s` goes on."
+                        .formatted(resumeCommand(), budget)));
+    try {
+      Files.deleteIfExists(folder.failure());
+      notices.tell("Results are in " + folder() + "; open " + Report.writeInto(folder()));
+    } catch (IOException e) {
+      throw new RunFailure(
+          "cannot write the report: " + WholeFiles.reason(e) + "; " + howToResume(), "", e);
+    }
   }
 
   /** Saves the fork's output if the disk allows, and returns the words that say where. */
@@ -252,16 +237,12 @@ public final class Run {
   }
 
   private String howToResume() {
-    String command = plan.command().equals(Tour.COMMAND) ? "" : plan.command() + " ";
-    return "finished forks are kept, and `%s--resume %s%s` completes the run"
-        .formatted(
-            command,
-            folder(),
-            plugins().stream().map(jar -> " --plugin " + jar).collect(joining()));
+    return "finished forks are kept, and `" + resumeCommand() + "` completes the run";
   }
 
-  private void tell(String line) {
-    err.println(line);
-    err.flush();
+  private String resumeCommand() {
+    return (plan.isTour() ? "" : plan.command() + " ")
+        + ("--resume " + folder())
+        + plan.plugins().stream().map(jar -> " --plugin " + jar).collect(joining());
   }
 }

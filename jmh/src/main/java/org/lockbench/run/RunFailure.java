@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import org.jspecify.annotations.Nullable;
+import org.lockbench.benchmarks.internal.TurnLink;
 import org.lockbench.shmem.InvariantViolation;
 import org.openjdk.jmh.runner.BenchmarkException;
 
@@ -19,7 +20,8 @@ public final class RunFailure extends RuntimeException {
 
   /** Whether the code under test is wrong, so that trying again would prove nothing. */
   boolean isViolation() {
-    return rootOf(this) instanceof InvariantViolation;
+    return rootOf(this) instanceof InvariantViolation
+        || (rootOf(this) instanceof TurnLink.Failure relayed && relayed.isViolation());
   }
 
   /** JMH wraps what the benchmark threw, and carries it as a suppressed exception. */

@@ -7,10 +7,10 @@ import java.time.Duration;
  *
  * @param quick whether forks are cut so short that they show only that everything runs
  * @param latency whether each cell is also measured in JMH's sample mode
- * @param seed decides the order of the forks
+ * @param seed decides the order of the forks and of their turns
  */
 public record Settings(int forks, Duration iteration, boolean quick, boolean latency, long seed) {
-  private static final int MAX_FORKS = 1000;
+  static final int MAX_FORKS = 1000;
   private static final Duration LONGEST_ITERATION = Duration.ofMinutes(10);
 
   public static final Settings DEFAULT = new Settings(10, Duration.ofMillis(200), false, false, 1);

@@ -122,19 +122,21 @@ public record Sweep(
   /** Leaves out, and names, whatever must not run on this machine. That may be everything. */
   public static <T> List<T> runnable(
       List<T> items, Function<T, Scenario> scenarioOf, PrintWriter err) {
+    return runnable(items, scenarioOf, Pace.cpus(), new Notices(err));
+  }
+
+  static <T> List<T> runnable(
+      List<T> items, Function<T, Scenario> scenarioOf, int cpus, Notices notices) {
     List<T> runnable = new ArrayList<>();
-    Set<String> notices = new LinkedHashSet<>();
     for (T item : items) {
       Scenario scenario = scenarioOf.apply(item);
-      Optional<String> reason = scenario.skipReason(Pace.cpus());
+      Optional<String> reason = scenario.skipReason(cpus);
       reason.ifPresentOrElse(
-          why -> notices.add("Skipped " + scenario + ": " + why + "."), () -> runnable.add(item));
+          why -> notices.warn("Skipped " + scenario + ": " + why + "."), () -> runnable.add(item));
     }
-    notices.forEach(err::println);
     if (runnable.isEmpty()) {
-      err.println("Nothing is left to measure.");
+      notices.tell("Nothing is left to measure.");
     }
-    err.flush();
     return runnable;
   }
 }

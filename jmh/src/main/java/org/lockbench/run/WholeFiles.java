@@ -11,6 +11,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Writes a file under a hidden name and then renames it (R2). */
 public final class WholeFiles {
@@ -34,6 +35,18 @@ public final class WholeFiles {
       boolean unused = partial.toFile().delete();
       throw new RunFailure("cannot write " + file + ": " + reason(e), "", e);
     }
+  }
+
+  /** As {@link #write}, unless the file holds this text already. */
+  static void update(Path file, String text) {
+    try {
+      if (Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8))) {
+        return;
+      }
+    } catch (IOException missing) {
+      // The write says what is wrong, if anything is.
+    }
+    write(file, text);
   }
 
   /** The JDK's commonest file exceptions give the path as their message, and no cause. */

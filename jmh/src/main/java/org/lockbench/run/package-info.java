@@ -1,5 +1,6 @@
 /**
- * Measures: forks JMH one JVM at a time, watches over each fork, and keeps what it yields.
+ * Measures: starts JMH forks, watches over each, and keeps what it yields. {@code Sampling} is the
+ * one loop: a {@code Schedule} says which forks are due, and a {@code Sampler} takes them.
  *
  * <p>Invariants:
  *
@@ -10,6 +11,7 @@
  *   <li>R4: no fork outlives its deadline or its runner.
  *   <li>R5: a run folder names no user, host or path, except in the log of a failure.
  *   <li>R6: a subject in which an invariant broke gets no result file, however often it is resumed.
+ *   <li>R7: while one JVM of a set is measured, the others are at rest.
  * </ol>
  */
 @NullMarked

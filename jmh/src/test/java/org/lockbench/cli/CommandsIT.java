@@ -12,6 +12,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.cli.Jar.Outcome;
 
 /** The commands that measure, as a user runs them. */
@@ -32,7 +34,7 @@ class CommandsIT {
         jar.withFlags("-XX:ActiveProcessorCount=1").run("--quick --forks 1 --iteration-ms 5");
     assertThat(tour.expect(0).err())
         .startsWith("Expected time")
-        .contains("fork 1 of 12", "Results are in results")
+        .contains("fork 1 of 24", "Results are in results")
         .doesNotContain("WARNING", "\r");
     assertThat(tour.out()).contains("too short to decide").doesNotContain("Expected time");
     for (String patch : List.of("freelist", "mapping", "pgxact", "pin", "clog", "procarray")) {
@@ -41,12 +43,13 @@ class CommandsIT {
     assertThat(tour.out().lines()).allMatch(line -> line.length() <= 100);
   }
 
-  @Test
-  void runMergesItsForksIntoAnAnonymousFolderThatDiffReads() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --unpaired"})
+  void runMergesItsForksIntoAnAnonymousFolderThatDiffReads(String method) throws Exception {
     Outcome run =
         jar.withFlags("-Dproxy=secret.example")
             .run(
-                "run pin --variants spinlock,cas-backoff --threads 1 --forks 2 --iteration-ms 5 --out run");
+                "run pin --variants spinlock,cas-backoff --threads 1 --forks 2 --iteration-ms 5 --out run" + method);
     assertThat(run.expect(0).out()).contains("cas-backoff against spinlock");
 
     JsonNode row = jar.json("run/pin/cas-backoff.json").path(0);
@@ -69,21 +72,23 @@ class CommandsIT {
     }
 
     Outcome diff = jar.run("diff run/pin/spinlock.json run/pin/cas-backoff.json --format json");
-    assertThat(diff.expect(0).out()).contains("\"speedup\"");
+    assertThat(diff.expect(0).out()).contains("\"speedup\"", method.isEmpty() ? "\"paired\"" : "\"welch\"");
     assertThat(jar.run("run pin --out run").expect(2).err()).contains("already holds a run");
     assertThat(jar.run("reproduce --resume run").expect(2).err()).contains("use run --resume");
   }
 
-  @Test
-  void aSweepWithLatencyMarksAndSkipsWhereThreadsOutnumberCpus() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --unpaired"})
+  void aSweepWithLatencyMarksAndSkipsWhereThreadsOutnumberCpus(String method) throws Exception {
     Outcome run =
         jar.withFlags("-XX:ActiveProcessorCount=1")
             .run(
                 "run pin --variants spinlock,cas --threads 2 --param holdTime=0,7 --latency"
-                    + " --forks 1 --iteration-ms 10 --out run");
+                    + " --forks 1 --iteration-ms 10 --out run" + method);
     assertThat(run.expect(0).err()).containsOnlyOnce("Skipped pin/cas on 2 threads");
     assertThat(run.out()).contains("holdTime=7", "p50", "p99.9", "more threads than CPUs");
     assertThat(jar.file("run/pin/cas.json")).doesNotExist();
+    assertThat(jar.file("run/report.html")).content().contains("Skipped pin/cas on 2 threads");
     assertThat(jar.json("run/pin/spinlock.json"))
         .allMatch(row -> row.path("oversubscribed").asBoolean())
         .map(row -> row.path("mode").asText() + " " + row.at("/params/holdTime").asText())

@@ -49,14 +49,14 @@ class ForkFaultsIT {
   @Test
   void theNumberOfCpusDecidesWhatACrowdIs() throws Exception {
     String arguments = "Lwlock -f 1 -t 2 -p variant=atomic -jvmArgs -Xss1m" + BRIEFLY;
-    Outcome roomy = jar.withFlags("-Dlockbench.cpus=2").run(arguments).expect(0);
+    Outcome roomy = jar.withFlags("-XX:ActiveProcessorCount=2").run(arguments).expect(0);
     assertThat(warnings(roomy, "more threads than CPUs")).isEmpty();
     assertThat(jar.json("r.json").at("/0/secondaryMetrics").fieldNames())
         .toIterable()
         .contains("cpuTime", "fairness")
         .doesNotContain("commonWindow");
 
-    Outcome tight = jar.withFlags("-Dlockbench.cpus=1").run(arguments).expect(0);
+    Outcome tight = jar.withFlags("-XX:ActiveProcessorCount=1").run(arguments).expect(0);
     assertThat(warnings(tight, "more threads than CPUs")).hasSize(1);
   }
 

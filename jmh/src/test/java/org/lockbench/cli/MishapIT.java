@@ -16,6 +16,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.cli.Jar.Launch;
 import org.lockbench.cli.Jar.Outcome;
 
@@ -26,6 +28,11 @@ class MishapIT {
   private static final String RUN =
       "run spinlock --threads 1 --iteration-ms 5 --out run --variants ";
 
+  /** These follow the saboteur's name. Paired, it has the JVMs of two rivals alive beside it. */
+  private static final String PAIRED = ",tas,ttas";
+
+  private static final String UNPAIRED = " --unpaired";
+
   @TempDir Path folder;
   @RegisterExtension final Jar jar = new Jar();
 
@@ -35,9 +42,10 @@ class MishapIT {
     Saboteurs.packInto(folder);
   }
 
-  @Test
-  void aViolationLeavesNoResultAndCannotBeResumedAway() throws Exception {
-    Outcome failed = jar.run(RUN + "ttas,leaks-permits --forks 1" + PLUGIN).expect(1);
+  @ParameterizedTest
+  @ValueSource(strings = {PAIRED, UNPAIRED})
+  void aViolationLeavesNoResultAndCannotBeResumedAway(String method) throws Exception {
+    Outcome failed = jar.run(RUN + "leaks-permits" + method + " --forks 1" + PLUGIN).expect(1);
     assertThat(failed.lastError())
         .contains("spinlock/leaks-permits", "invariant B2 is broken")
         .doesNotContain("--resume");
@@ -62,39 +70,43 @@ class MishapIT {
     assertThat(jar.file("r.json.old")).hasContent("earlier");
   }
 
-  @Test
-  void aForkThatDiesFailsTheRun() throws Exception {
-    Outcome failed = jar.run(RUN + "crashes --forks 1" + PLUGIN).expect(1);
+  @ParameterizedTest
+  @ValueSource(strings = {PAIRED, UNPAIRED})
+  void aForkThatDiesFailsTheRun(String method) throws Exception {
+    Outcome failed = jar.run(RUN + "crashes" + method + " --forks 1" + PLUGIN).expect(1);
     assertThat(failed.lastError()).contains("spinlock/crashes", "exit code 3", "--resume run");
     assertThat(jar.file("run/spinlock")).doesNotExist();
   }
 
-  @Test
-  void aHungForkIsEndedWithAThreadDump() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {PAIRED, UNPAIRED})
+  void aHungForkIsEndedWithAThreadDump(String method) throws Exception {
     Files.createFile(jar.file(Saboteurs.ARMED));
     String dump = "";
     // On a loaded machine, a short deadline passes before the fork has got as far as hanging.
     for (int seconds = 4; seconds <= 64 && !dump.contains("stallIfArmed"); seconds *= 4) {
-      String arguments = seconds == 4 ? RUN + "stalls" : "run --resume run";
+      String arguments = seconds == 4 ? RUN + "stalls" + method : "run --resume run";
       Outcome failed = jar.withFlags("-Dlockbench.deadline=" + seconds).run(arguments + PLUGIN);
       assertThat(failed.expect(1).lastError()).contains("spinlock/stalls", "hung", seconds + " s");
       dump = Files.readString(jar.file("run/failure.txt"));
     }
     assertThat(dump).contains("Saboteurs.stallIfArmed");
-    Jar.await("the fork is gone", () -> Saboteurs.stalledForkIsGone(folder));
+    awaitNoFork();
   }
 
   /** Sends SIGTERM, which Java treats as Ctrl-C: a build in the background ignores SIGINT. */
-  @Test
-  void anInterruptedRunSaysHowToResumeAndRefusesToMixSettings() throws Exception {
-    Launch launch = startAndStallInSecondFork();
+  @ParameterizedTest
+  @ValueSource(strings = {PAIRED, UNPAIRED})
+  void anInterruptedRunSaysHowToResumeAndRefusesToMixSettings(String method) throws Exception {
+    Launch launch = startAndStallInSecondFork(method);
     launch.process().destroy();
     assertThat(launch.finish().lastError()).contains("Interrupted", "run --resume run --plugin");
-    Jar.await("the fork is gone", () -> Saboteurs.stalledForkIsGone(folder));
+    awaitNoFork();
 
     assertThat(jar.run("run --resume run").expect(2).err()).contains("give --plugin again");
-    assertThat(jar.run("run --resume run --forks 3" + PLUGIN).expect(2).err())
+    assertThat(jar.run("run --resume run --iteration-ms 7" + PLUGIN).expect(2).err())
         .contains("other options");
+    Files.delete(jar.file("run/host.json"));
     assertThat(jar.withFlags("-Xss2m").run("run --resume run" + PLUGIN).expect(2).err())
         .contains("jvmFlags was");
     try (FileSystem plugin = FileSystems.newFileSystem(jar.file(Saboteurs.JAR))) {
@@ -103,16 +115,17 @@ class MishapIT {
     assertThat(jar.run("run --resume run" + PLUGIN).expect(2).err()).contains("has changed");
   }
 
-  @Test
-  void aKilledRunLeavesNoOrphanAndIsCompletedFromItsFinishedForks() throws Exception {
-    Launch launch = startAndStallInSecondFork();
+  @ParameterizedTest
+  @ValueSource(strings = {PAIRED, UNPAIRED})
+  void aKilledRunLeavesNoOrphanAndIsCompletedFromItsFinishedForks(String method) throws Exception {
+    Launch launch = startAndStallInSecondFork(method);
     launch.process().destroyForcibly();
-    Jar.await("the fork is gone", () -> Saboteurs.stalledForkIsGone(folder));
+    awaitNoFork();
     assertThat(jar.file("run/spinlock")).doesNotExist();
     JsonNode first = jar.json("run/.forks/row1-fork1.json").at("/primaryMetric/rawData/0");
 
     Files.createFile(jar.file(Saboteurs.DISARMED));
-    assertThat(jar.run("run --resume run" + PLUGIN).expect(0).err()).contains("1 more fork");
+    assertThat(jar.run("run --resume run" + PLUGIN).expect(0).err()).contains(method.equals(PAIRED) ? "3 more forks" : "1 more fork");
     JsonNode forks = jar.json("run/spinlock/stalls.json").at("/0/primaryMetric/rawData");
     assertThat(forks).hasSize(2).startsWith(first);
   }
@@ -142,8 +155,19 @@ class MishapIT {
     assertThat(jar.file("run/spinlock/ttas.json")).exists();
   }
 
-  private Launch startAndStallInSecondFork() throws Exception {
-    Launch launch = jar.start(RUN + "stalls --forks 2" + PLUGIN);
+  private void awaitNoFork() throws Exception {
+    Jar.await("the hung fork is gone", () -> Saboteurs.stalledForkIsGone(folder));
+    // Every fork names the plug-in by its whole path. A process that has ended shows no arguments.
+    Jar.await(
+        "its rivals are gone",
+        () ->
+            ProcessHandle.allProcesses()
+                .flatMap(process -> process.info().commandLine().stream())
+                .noneMatch(line -> line.contains(folder.toString())));
+  }
+
+  private Launch startAndStallInSecondFork(String method) throws Exception {
+    Launch launch = jar.start(RUN + "stalls" + method + " --forks 2" + PLUGIN);
     Jar.await(
         "a fork stalls",
         () -> Files.exists(jar.file(Saboteurs.STALLED)) || !launch.process().isAlive());

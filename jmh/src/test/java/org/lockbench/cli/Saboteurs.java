@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -53,6 +54,25 @@ public final class Saboteurs implements Plugin {
           Runtime.getRuntime().halt(3);
           return 0;
         });
+    add(registry, "skips-work", (backend, section) -> 0);
+    add(
+        registry,
+        "dawdles",
+        (backend, section) -> {
+          backend.work(20_000);
+          return section.run(backend);
+        });
+    add(
+        registry,
+        "busy-helper",
+        (backend, section) -> {
+          if (!cueRead) {
+            cueRead = true;
+            Thread helper = new Thread(Saboteurs::keepBusy, "helper");
+            helper.start();
+          }
+          return section.run(backend);
+        });
     add(
         registry,
         "stalls",
@@ -68,6 +88,13 @@ public final class Saboteurs implements Plugin {
   private static void add(Registry registry, String name, Mutex mutex) {
     registry.add(
         LockSubjects.SPINLOCK, new Variant<>(name, "Goes wrong", "tests", memory -> mutex));
+  }
+
+  private static void keepBusy() {
+    long end = System.nanoTime() + Duration.ofMinutes(2).toNanos();
+    while (System.nanoTime() - end < 0) {
+      Thread.yield();
+    }
   }
 
   private static void stallIfArmed() {

@@ -38,6 +38,17 @@ class UsageTest {
           run pin --threads ,                   | --threads takes whole numbers
           run pin --threads 0                   | threads must be from 1
           run pin --forks 0                     | --forks must be from 1
+          run pin --budget 5                    | a time with its unit
+          run pin --budget 0s                   | --budget must be from 1s
+          run pin --budget 999h                 | --budget must be from 1s
+          run pin --budget 5m --forks 3         | give one
+          run pin --budget 5m --quick           | give one
+          run pin --budget 5m --unpaired        | give --forks instead
+          run pin --placement diagonal          | compact
+          run pin --threads 8..2                | 8..2
+          reproduce --predict --unpaired        | --predict measures nothing
+          noise nope                            | unknown subject 'nope'
+          noise pin --variant nope              | unknown pin variant 'nope'
           run pin --fokrs 2                     | did you mean --forks
           run pin --iteration-ms 0              | --iteration-ms must be from 1
           run pin --param nope=1                | unknown parameter 'nope'
@@ -102,6 +113,12 @@ class UsageTest {
           .as(subject.path("subject").asText())
           .contains(subject.path("before").asText(), subject.path("after").asText());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"90s, 90", "5m, 300", "5 min, 300", "1h30m, 5400", "1.5M, 90", "5m30s, 330"})
+  void aBudgetIsReadAsPeopleTypeIt(String typed, long seconds) {
+    assertThat(MethodOptions.parse(typed)).hasSeconds(seconds);
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.lockbench.run;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -7,10 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.lockbench.run.internal.Patch;
 import org.junit.jupiter.api.Test;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.LockSubjects;
-import org.lockbench.run.Plan.Step;
 
 class PlanTest {
   private static final Catalog CATALOG = Catalog.load();
@@ -27,7 +30,7 @@ class PlanTest {
   }
 
   private static List<Integer> order(Plan plan) {
-    return plan.steps("pin").stream().map(Step::row).toList();
+    return plan.steps("pin").stream().map(step -> step.series().row()).toList();
   }
 
   @Test
@@ -67,17 +70,46 @@ class PlanTest {
     assertThat(cells).map(Cell::file).containsExactly("cas", "cas", "tas");
   }
 
-  /** Arithmetic, not timing: it allows a fork a second besides its iterations, and the rest 15. */
   @Test
-  void theTourFitsItsPromisedTime() {
-    long rows =
-        2 * Tour.cells(CATALOG).stream().filter(cell -> cell.scenario().threads() == 1).count();
-    assertThat(rows).isEqualTo(6 * 2 * 2);
-    assertThat(budget(rows, Settings.DEFAULT)).isLessThanOrEqualTo(Duration.ofMinutes(10));
-    assertThat(budget(rows, Settings.QUICK)).isLessThanOrEqualTo(Duration.ofSeconds(90));
+  void theTourHasThreeColumnsAndOneChanceOfAFalseVerdict() {
+    Plan tour = new Plan(Tour.COMMAND, Tour.cells(CATALOG, 2), Settings.DEFAULT);
+
+    assertThat(tour.cells()).map(cell -> cell.scenario().threads()).containsOnly(1, 2, 16);
+    assertThat(new Questions(tour, List.of()).tableRows("pin")).isEqualTo(18);
+    assertThat(tour.toJson().at("/subjects/1/condition").asText()).contains("sweep=spinlock");
+    assertThat(Patch.threadCounts(1)).containsExactly(1, 8);
+    assertThat(Patch.threadCounts(96)).containsExactly(1, 96, 256);
+    assertThat(Patch.threadCounts(256)).containsExactly(1, 256);
   }
 
-  private static Duration budget(long rows, Settings settings) {
-    return Pace.fork(settings, 2, 2).multipliedBy(rows * settings.forks()).plusSeconds(15);
+  @Test
+  void rivalsAreAliveTogetherHoweverLargeTheSweep() {
+    List<String> holdTimes = IntStream.range(0, 7).mapToObj(Integer::toString).toList();
+    List<Cell> cells =
+        new Sweep(List.of(LockSubjects.PIN), List.of(), List.of(1, 2), Map.of("holdTime", holdTimes))
+            .cells(CATALOG);
+    Plan plan = new Plan("run", cells, Settings.DEFAULT);
+    int variants = CATALOG.variants(LockSubjects.PIN).size();
+
+    List<List<Entrant>> sets = Lineups.of(Entrant.of(plan.series("pin")), new Questions(plan, List.of()));
+
+    assertThat(sets).hasSizeGreaterThan(1);
+    assertThat(sets.stream().mapToInt(List::size).sum()).isEqualTo(7 * variants);
+    for (List<Entrant> set : sets) {
+      assertThat(set.stream().collect(groupingBy(each -> each.widest().values().get("holdTime"), counting())).values())
+          .containsOnly((long) variants);
+    }
+  }
+
+  @Test
+  void aTurnOutlastsASlowOperation() {
+    Duration iteration = Duration.ofMillis(200);
+    TurnLengths fast = TurnLengths.of(2, false, 2, iteration, 100);
+    TurnLengths slow = TurnLengths.of(2, false, 2, iteration, 50_000_000);
+
+    assertThat(fast.windowNanos() * fast.turns()).isEqualTo(iteration.toNanos());
+    assertThat(slow.windowNanos()).isGreaterThanOrEqualTo(10 * 50_000_000L);
+    assertThat(TurnLengths.of(128, false, 2, iteration, 100).windowNanos())
+        .isGreaterThan(TurnLengths.of(16, false, 2, iteration, 100).windowNanos());
   }
 }

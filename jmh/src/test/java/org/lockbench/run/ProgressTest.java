@@ -11,9 +11,10 @@ class ProgressTest {
   private final StringWriter err = new StringWriter();
 
   private Progress atSecondOfFourForks(boolean terminal) {
-    Progress progress = new Progress(new PrintWriter(err), terminal, 4, Duration.ofMinutes(8));
-    progress.finished(Duration.ofMinutes(2));
-    progress.starting("pin");
+    Countdown countdown = new Countdown(4, false, Duration.ofMinutes(8));
+    countdown.finished(1, Duration.ofMinutes(2), Duration.ofMinutes(2));
+    Progress progress = new Progress(new PrintWriter(err), terminal);
+    progress.show(countdown.status("pin"));
     return progress;
   }
 
@@ -27,7 +28,7 @@ class ProgressTest {
   void aTerminalGetsABarThatIsWipedBeforeATable() {
     atSecondOfFourForks(true).clear();
     assertThat(err.toString())
-        .contains("25%", "1/4", "about 6 min left")
+        .contains("25%", "fork 2 of 4", "about 6 min left")
         .doesNotContain("\n")
         .endsWith("   \r");
   }

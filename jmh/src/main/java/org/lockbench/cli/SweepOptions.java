@@ -1,0 +1,36 @@
+package org.lockbench.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lockbench.catalog.Subject;
+import org.lockbench.run.Sweep;
+import picocli.CommandLine.Option;
+
+/** {@code --threads} and {@code --param}, for the commands that measure every combination. */
+final class SweepOptions {
+  @Option(
+      names = "--threads",
+      split = SweepValues.BETWEEN_ITEMS,
+      splitSynopsisLabel = ",",
+      paramLabel = "N",
+      description = "Thread counts; max is one for each CPU, and 2..32 doubles. Default: 1,max.")
+  private List<String> threads = new ArrayList<>();
+
+  @Option(
+      names = "--param",
+      paramLabel = "NAME=VALUES",
+      description = "A parameter's value, or several with commas. May be repeated.")
+  private List<String> parameters = new ArrayList<>();
+
+  boolean anyGiven() {
+    return !threads.isEmpty() || !parameters.isEmpty();
+  }
+
+  Sweep sweep(List<Subject<?>> subjects, List<String> variants, int cpus) {
+    return new Sweep(
+        subjects,
+        variants,
+        SweepValues.threads(threads.isEmpty() ? List.of("1", "max") : threads, cpus),
+        SweepValues.parameters(parameters));
+  }
+}

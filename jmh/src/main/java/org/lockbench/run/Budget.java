@@ -1,0 +1,51 @@
+package org.lockbench.run;
+
+import java.time.Duration;
+import org.lockbench.run.internal.Method;
+
+/** The time that a run may spend on undecided rows, over all its starts. */
+final class Budget {
+  private static final Duration FOR_THE_TOUR = Duration.ofSeconds(330);
+  private static final Duration FOR_A_SUBJECT = Duration.ofMinutes(5);
+
+  private final Duration total;
+  private final boolean chosen;
+  private Duration spent;
+
+  Budget(Plan plan, Method method, Duration spent) {
+    Duration usual = plan.isTour() ? FOR_THE_TOUR : FOR_A_SUBJECT.multipliedBy(plan.folders().size());
+    total = method.budget() == null ? usual : method.budget();
+    chosen = method.budget() != null;
+    this.spent = spent;
+  }
+
+  /** Every row gets one pair. Unless the user chose the budget, it gets the fewest that can decide. */
+  boolean allows(int pairsSoFar, Duration nextSet) {
+    return pairsSoFar < (chosen ? 1 : Method.FEWEST_PAIRS) || nextSet.compareTo(left()) <= 0;
+  }
+
+  boolean isChosen() {
+    return chosen;
+  }
+
+  void spend(Duration time) {
+    spent = spent.plus(time);
+  }
+
+  /** Writes off a rest that is too short for a set, so that only a larger budget starts another. */
+  void exhaust() {
+    spend(left());
+  }
+
+  Duration spent() {
+    return spent;
+  }
+
+  Duration left() {
+    return spent.compareTo(total) < 0 ? total.minus(spent) : Duration.ZERO;
+  }
+
+  double shareSpent() {
+    return (double) spent.toMillis() / total.toMillis();
+  }
+}

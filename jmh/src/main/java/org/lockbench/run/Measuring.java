@@ -1,0 +1,76 @@
+package org.lockbench.run;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.lockbench.run.internal.Method;
+
+/** Puts together the schedule and the sampler that a run's method calls for. */
+final class Measuring {
+  private final RunFile file;
+  private final ResultFiles results;
+  private final Notices notices;
+  private final Budget budget;
+  private final Schedule schedule;
+  private final Sampler sampler;
+
+  Measuring(
+      Plan plan, Method method, Questions questions, RunFolder folder, RunFile file, Notices notices) {
+    this.file = file;
+    this.notices = notices;
+    ForkStore forks = new ForkStore(plan, folder);
+    results =
+        new ResultFiles(
+            plan, folder, forks, name -> new SetMarks.Rule(questions.tableRows(name), file.isSequential()));
+    budget = new Budget(plan, method, file.spent());
+    if (method.paired()) {
+      Loners loners = new Loners(notices);
+      schedule = new Sets(new OpenRows(results, questions, loners, method.untilDecided()), budget);
+      sampler = new PairedForks(plan, method, questions, loners);
+    } else {
+      PlainForks plain = new PlainForks(plan.settings(), notices);
+      schedule = new Rounds(plan, forks, plain::expectedTime);
+      sampler = plain;
+    }
+  }
+
+  boolean isComplete() {
+    return schedule.next().isEmpty();
+  }
+
+  String expectation() {
+    return schedule.expectation()
+        + results.plan().folders().stream()
+            .filter(name -> !schedule.isDone(name))
+            .collect(joining(", ", " of ", ""));
+  }
+
+  void run(Consumer<Path> finished) {
+    boolean measures = !isComplete();
+    if (measures) {
+      save();
+    }
+    new Sampling(schedule, results, notices.progress(), this::save).run(sampler, finished);
+    if (measures && leftRowsOpen()) {
+      budget.exhaust();
+      save();
+    }
+  }
+
+  private void save() {
+    file.setSpent(budget.spent());
+    file.addWarnings(notices.warnings());
+    file.write(results.folder());
+  }
+
+  /** A budget to suggest, if this one has ended before the last row was decided. */
+  Optional<String> largerBudget() {
+    return leftRowsOpen() ? Optional.of((2 * budget.spent().toSeconds() / 60 + 1) + "m") : Optional.empty();
+  }
+
+  private boolean leftRowsOpen() {
+    return schedule instanceof Sets sets && sets.leftRowsOpen();
+  }
+}

@@ -1,0 +1,119 @@
+package org.lockbench.run;
+
+import static java.util.Comparator.comparingInt;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.lockbench.run.OpenRows.Open;
+
+/**
+ * The schedule of paired runs: one more set for the open rows of some folder. A fixed number of
+ * forks is taken folder by folder. A budget goes round the folders, so that none is left without.
+ */
+final class Sets implements Schedule {
+  private final Plan plan;
+  private final ForkStore forks;
+  private final OpenRows rows;
+  private final Budget budget;
+  private final Countdown countdown;
+  private final Map<String, List<Open>> open = new HashMap<>();
+
+  /** How long each folder's last set took, against its estimate. */
+  private final Map<String, Double> pace = new HashMap<>();
+
+  Sets(OpenRows rows, Budget budget) {
+    this.rows = rows;
+    this.budget = budget;
+    plan = rows.results().plan();
+    forks = rows.results().forks();
+    int missing = 0;
+    Duration expected = Duration.ZERO;
+    for (String folder : plan.folders()) {
+      int sets = openIn(folder).isEmpty() ? 0 : Math.max(0, plan.settings().forks() - pairs(folder));
+      missing += sets * steps(folder).size();
+      expected = expected.plus(expectedTime(steps(folder)).multipliedBy(sets));
+    }
+    countdown = new Countdown(missing, !forks.isEmpty(), expected);
+  }
+
+  @Override
+  public List<Step> next() {
+    List<String> due = plan.folders().stream().filter(folder -> !isDone(folder)).toList();
+    Optional<String> folder =
+        rows.untilDecided() ? due.stream().min(comparingInt(this::pairs)) : due.stream().findFirst();
+    return folder.map(this::steps).orElse(List.of());
+  }
+
+  @Override
+  public boolean isDone(String folder) {
+    if (openIn(folder).isEmpty()) {
+      return true;
+    }
+    long millis = (long) (expectedTime(steps(folder)).toMillis() * pace.getOrDefault(folder, 1.0));
+    return rows.untilDecided() && !budget.allows(pairs(folder), Duration.ofMillis(millis));
+  }
+
+  @Override
+  public void taken(List<Step> steps, Duration time) {
+    String folder = steps.get(0).series().cell().folder();
+    open.remove(folder);
+    budget.spend(time);
+    pace.put(folder, (double) time.toMillis() / expectedTime(steps).toMillis());
+    countdown.finished(steps.size(), expectedTime(steps), time);
+  }
+
+  @Override
+  public Progress.Status status(String folder) {
+    if (!rows.untilDecided()) {
+      return countdown.status(folder);
+    }
+    return new Progress.Status(
+        budget.shareSpent(),
+        "%s: pair %s, %s open, %s of the budget left"
+            .formatted(folder, pairs(folder) + 1, openRows(), Pace.inWords(budget.left())));
+  }
+
+  @Override
+  public String expectation() {
+    if (!rows.untilDecided()) {
+      return countdown.expectation();
+    }
+    Duration most = Collections.max(List.of(budget.left(), budget.isChosen() ? Duration.ZERO : countdown.expected()));
+    return "at most about %s for %s".formatted(Pace.inWords(most), openRows());
+  }
+
+  /** Whether the budget ended before the last row was decided. */
+  boolean leftRowsOpen() {
+    return plan.folders().stream().anyMatch(folder -> !openIn(folder).isEmpty());
+  }
+
+  private String openRows() {
+    int count = plan.folders().stream().mapToInt(folder -> openIn(folder).size()).sum();
+    return count + (count == 1 ? " row" : " rows");
+  }
+
+  private List<Open> openIn(String folder) {
+    return open.computeIfAbsent(folder, rows::in);
+  }
+
+  private int pairs(String folder) {
+    return openIn(folder).stream().mapToInt(Open::pairs).min().orElse(0);
+  }
+
+  private List<Step> steps(String folder) {
+    return openIn(folder).stream()
+        .flatMap(each -> each.duel().sides().stream())
+        .distinct()
+        .sorted(comparingInt(Series::row))
+        .map(forks::nextStep)
+        .toList();
+  }
+
+  private Duration expectedTime(List<Step> steps) {
+    return Pace.set(plan.settings(), steps.stream().map(Step::series).toList());
+  }
+}

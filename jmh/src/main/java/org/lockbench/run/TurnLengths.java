@@ -1,0 +1,44 @@
+package org.lockbench.run;
+
+import java.time.Duration;
+import java.util.Random;
+import org.lockbench.benchmarks.internal.Turn;
+
+/**
+ * How one row's measured time is cut into turns. Short turns meet the same machine, but a turn must
+ * outlast what it is to show: the caches filling, an operation, or a queue forming.
+ *
+ * @param turns in each iteration
+ */
+record TurnLengths(int threads, boolean timed, long leadNanos, long windowNanos, int turns) {
+  private static final Duration WINDOW = us("window", 2000);
+  private static final Duration LEAD = us("lead", 500);
+
+  /** A crowd needs several time slices to form its queues, and a long wait needs room to show. */
+  private static final Duration LONG_WINDOW = us("cwindow", 30000);
+
+  private static final Duration CROWD_LEAD = us("clead", 10000);
+  private static final int FEWEST_OPERATIONS = 10;
+
+  private static Duration us(String name, long micros) {
+    return Duration.ofNanos(1000 * Long.getLong("lockbench.x." + name, micros));
+  }
+
+  static TurnLengths of(
+      int threads, boolean timed, int cpus, Duration iteration, long nanosPerOperation) {
+    boolean crowded = threads > cpus;
+    // Every thread of a crowd must get the CPU several times in a turn.
+    long rounds = Math.max(1, threads / (8L * cpus));
+    long wanted = (crowded || timed ? LONG_WINDOW : WINDOW).toNanos() * rounds;
+    long shortest = FEWEST_OPERATIONS * nanosPerOperation;
+    long total = Math.max(iteration.toNanos(), shortest);
+    int turns = (int) Math.max(1, total / Math.max(wanted, shortest));
+    long lead = Math.max((crowded ? CROWD_LEAD : LEAD).toNanos() * rounds, nanosPerOperation);
+    return new TurnLengths(threads, timed, lead, total / turns, turns);
+  }
+
+  /** The lead varies, so that windows keep step with neither operations nor the scheduler's tick. */
+  Turn next(Random random) {
+    return new Turn(threads, (long) (leadNanos * (0.5 + random.nextDouble())), windowNanos, timed);
+  }
+}

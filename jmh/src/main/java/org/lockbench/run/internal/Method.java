@@ -1,0 +1,34 @@
+package org.lockbench.run.internal;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.benchmarks.internal.CpuPlacement;
+
+/**
+ * How a plan's forks are taken, and when to stop.
+ *
+ * @param paired whether the JVMs take turns, rather than run one after another
+ * @param untilDecided whether rows go on past the plan's forks until they have a verdict
+ * @param budget the time for that, or null for the default
+ * @param cpus how many the threads may use, on the machine where the run began
+ * @param commandLine the user's arguments, without paths; null if a program made the run
+ */
+public record Method(
+    boolean paired,
+    boolean untilDecided,
+    @Nullable Duration budget,
+    CpuPlacement placement,
+    int cpus,
+    @Nullable String commandLine) {
+
+  /** No row stops with fewer pairs, since a few that happen to agree look certain. */
+  public static final int FEWEST_PAIRS = 6;
+
+  public static Method unpaired(int cpus) {
+    return new Method(false, false, null, CpuPlacement.NONE, cpus, null);
+  }
+
+  public Method stopping(boolean whenDecided, @Nullable Duration time) {
+    return new Method(paired, whenDecided, time, placement, cpus, commandLine);
+  }
+}
