@@ -28,8 +28,11 @@ final class PairedRule {
   /** Shared by the ranges of a large table, each of which may give a false {@code same}. */
   private static final double ALL_RANGES_LEVEL = 0.21;
 
-  /** Above 1, because the stricter a level is, the less the errors of successive looks coincide. */
-  private static final double TABLE_EXPONENT = 1.2;
+  /**
+   * A table of this many rows halves each row's share again. The stricter a level is, the less the
+   * errors of successive looks coincide, and the more it matters that noise is not bell-shaped.
+   */
+  private static final double LARGE_TABLE = 25;
 
   /** Any less scatter than this is the rounding of doubles. */
   private static final double NO_SCATTER = 1e-9;
@@ -114,7 +117,7 @@ final class PairedRule {
   /** The largest p that counts as a difference. Never above the range's level. */
   private double differenceLevel(int pairs) {
     return sequential
-        ? weight(pairs) * ONE_ROW_LEVEL / Math.pow(comparisons, TABLE_EXPONENT)
+        ? weight(pairs) * ONE_ROW_LEVEL / comparisons / (1 + comparisons / LARGE_TABLE)
         : Judge.ALPHA / comparisons;
   }
 

@@ -102,15 +102,13 @@ final class JsonResults {
       return Pairs.NONE;
     }
     JsonNode sets = pairing.path("sets");
-    JsonNode tableRows = pairing.path("tableRows");
+    double tableRows = number(pairing.path("tableRows"));
     JsonNode sequential = pairing.path("sequential");
     if (!sets.isArray()
         || !sets.valueStream().allMatch(id -> id.isTextual() && !id.asText().isBlank())) {
       throw bad("'pairing' needs 'sets', an array of ids");
     }
-    if (!tableRows.canConvertToExactIntegral()
-        || !tableRows.canConvertToInt()
-        || !sequential.isBoolean()) {
+    if (tableRows != (int) tableRows || !sequential.isBoolean()) {
       throw bad("'pairing' needs a count in 'tableRows', and true or false in 'sequential'");
     }
     if (sets.size() != forks.size()) {
@@ -124,7 +122,7 @@ final class JsonResults {
       }
     }
     try {
-      return new Pairs(ids, tableRows.asInt(), sequential.asBoolean());
+      return new Pairs(ids, (int) tableRows, sequential.asBoolean());
     } catch (IllegalArgumentException e) {
       throw bad("in 'pairing', " + e.getMessage());
     }

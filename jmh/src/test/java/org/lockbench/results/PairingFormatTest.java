@@ -35,6 +35,12 @@ class PairingFormatTest {
   }
 
   @Test
+  void aCountMayBeQuotedLikeAnyOtherNumber() {
+    assertThat(JsonRows.parse(ROW.replace("18", "\"18\"")).get(0).pairs().tableRows())
+        .isEqualTo(18);
+  }
+
+  @Test
   void histogramsHaveSetsToo() {
     String sampled =
         ROW.replace("thrpt", "sample")
