@@ -19,7 +19,7 @@ final class MethodOptions {
       paramLabel = "TIME",
       description =
           "How long to go on while rows are undecided, such as 90s, 5m or 1h. Default: 5m for each"
-              + " subject, and 5m30s for the whole tour.")
+              + " subject, and 5m40s for the whole tour.")
   private @Nullable String budget;
 
   @Option(

@@ -23,6 +23,10 @@ import org.lockbench.benchmarks.internal.CpuPlacement;
 
 /** The options of every command that measures into a run folder. */
 final class RunOptions {
+  /** JVMs differ more than their turns do, so more sets are worth more than longer ones. */
+  private static final Settings PAIRED =
+      new Settings(Method.FEWEST_PAIRS, Duration.ofMillis(100), false, false, 1);
+
   @Option(
       names = "--quick",
       description = "One short fork: shows that all works, but is too short to decide.")
@@ -37,7 +41,7 @@ final class RunOptions {
   @Option(
       names = "--iteration-ms",
       paramLabel = "MS",
-      description = "The length of each measured iteration. Default: 200.")
+      description = "The length of each measured iteration. Default: 100, and 200 with --unpaired.")
   private @Nullable Integer iterationMillis;
 
   @Option(names = "--seed", paramLabel = "N", description = "Shuffles the forks and turns. Default: 1.")
@@ -87,7 +91,7 @@ final class RunOptions {
       Method method =
           new Method(!how.unpaired(), untilDecided, budget, placement, placement.availableCpus(), TypedLine.of(spec));
       requirePossible(method);
-      Settings defaults = untilDecided ? unpaired.withForks(Method.FEWEST_PAIRS) : unpaired;
+      Settings defaults = how.unpaired() ? unpaired : PAIRED;
       return Run.of(newPlan(command, cells.apply(method.cpus()), defaults, latency), method, out, err);
     }
     requireNoOtherOut(resume);

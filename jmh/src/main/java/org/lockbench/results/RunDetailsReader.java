@@ -3,6 +3,7 @@ package org.lockbench.results;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lockbench.results.internal.RunDetails;
@@ -12,7 +13,7 @@ final class RunDetailsReader {
   private RunDetailsReader() {}
 
   static RunDetails read(JsonNode run) {
-    Map<String, RunDetails.Subject> subjects = new HashMap<>();
+    Map<String, RunDetails.Subject> subjects = new LinkedHashMap<>();
     run.path("subjects").forEach(subject -> subjects.put(text(subject, "name"), subject(subject)));
     return new RunDetails(
         text(run, "command"),

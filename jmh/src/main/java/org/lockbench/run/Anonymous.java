@@ -21,6 +21,7 @@ final class Anonymous {
   static List<String> flags(Collection<String> flags) {
     return flags.stream()
         .filter(flag -> !flag.startsWith("-Dlockbench."))
+        .filter(ClassArchive.FLAG.asMatchPredicate().negate())
         .map(Anonymous::flag)
         .toList();
   }

@@ -5,7 +5,7 @@ import org.lockbench.run.internal.Method;
 
 /** The time that a run may spend on undecided rows, over all its starts. */
 final class Budget {
-  private static final Duration FOR_THE_TOUR = Duration.ofSeconds(330);
+  private static final Duration FOR_THE_TOUR = Duration.ofSeconds(340);
   private static final Duration FOR_A_SUBJECT = Duration.ofMinutes(5);
 
   private final Duration total;

@@ -15,10 +15,13 @@ import org.lockbench.workload.Scenario;
  * number of threads and in every mode. Other parameters would change how its code is compiled.
  */
 record Entrant(List<Series> rows) {
-  private static final int MOST_COPIES = Integer.getInteger("lockbench.x.copies", 12);
+  private static final int MOST_COPIES = Integer.getInteger("lockbench.x.copies", 40);
 
-  /** Larger copies would push each other out of the caches, and so change what is measured. */
-  private static final long BYTES_OF_COPIES = Long.getLong("lockbench.x.bytes", 4 << 20);
+  /** One thread moves no line between cores, and a crowd has few turns to share out. */
+  private static final int FEW_COPIES = 4;
+
+  /** More would push each other out of the last cache, and so change what is measured. */
+  private static final long BYTES_OF_COPIES = 8 << 20;
 
   static List<Entrant> of(List<Series> folder) {
     return folder.stream()
@@ -27,6 +30,10 @@ record Entrant(List<Series> rows) {
         .stream()
         .map(Entrant::new)
         .toList();
+  }
+
+  boolean serves(Step step) {
+    return rows.contains(step.series());
   }
 
   String folder() {
@@ -38,24 +45,18 @@ record Entrant(List<Series> rows) {
     return rows.stream().map(Series::scenario).max(comparingInt(Scenario::threads)).orElseThrow();
   }
 
-  /**
-   * By thread count. A count that is no longer measured keeps one copy, which is still warmed up, so
-   * that the code is compiled in the same way in every set.
-   */
-  Map<Integer, Integer> copies(List<Series> measured, long sharedBytes) {
-    int wanted = (int) Math.max(1, Math.min(MOST_COPIES, BYTES_OF_COPIES / Math.max(1, sharedBytes)));
-    Map<Integer, Integer> copies = new TreeMap<>();
-    rows.forEach(row -> copies.merge(row.threads(), measured.contains(row) ? wanted : 1, Math::max));
-    return copies;
+  /** How many copies of a workload its turns rotate over. */
+  static int copies(Scenario scenario, int cpus) {
+    int most = scenario.threads() == 1 || scenario.threads() > cpus ? FEW_COPIES : MOST_COPIES;
+    return (int) Math.max(1, Math.min(most, BYTES_OF_COPIES / Math.max(1, scenario.sharedBytes())));
   }
 
-  /** The most that its workloads keep alive. */
+  /** The most that its workloads keep alive at one time. Fewer CPUs never need more copies. */
   long liveBytes() {
-    Map<Integer, Long> byThreads = new TreeMap<>();
-    for (Series row : rows) {
-      int copies = copies(List.of(row), row.scenario().sharedBytes()).getOrDefault(row.threads(), 1);
-      byThreads.put(row.threads(), copies * row.scenario().heapBytes());
-    }
-    return byThreads.values().stream().mapToLong(Long::longValue).sum();
+    return rows.stream()
+        .map(Series::scenario)
+        .mapToLong(scenario -> copies(scenario, Pace.cpus()) * scenario.heapBytes())
+        .max()
+        .orElse(0);
   }
 }

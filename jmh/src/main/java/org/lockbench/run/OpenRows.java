@@ -1,4 +1,5 @@
 package org.lockbench.run;
+import java.util.LinkedHashMap;
 
 import static java.util.stream.Collectors.joining;
 
@@ -22,12 +23,15 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
   /** Unpaired tests allow only one look, so their rows get this many forks and no more. */
   private static final int UNPAIRED_FORKS = Settings.DEFAULT.forks();
 
+  private static final double WIDEST_IN_A_TOUR = 1.15;
+
   /**
    * A comparison that needs more forks. A row that is compared with nothing stands on both sides.
    *
    * @param pairs how many it has
+   * @param wanted about how many more would settle it; 0 while it lacks the plan's own number
    */
-  record Open(Duel duel, int pairs) {}
+  record Open(Duel duel, int pairs, int wanted) {}
 
   List<Open> in(String folder) {
     List<Series> rows = results.plan().series(folder);
@@ -41,16 +45,30 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
     for (Duel duel : duels) {
       boolean unpaired = untilDecided && !isPaired(duel);
       if (pairs(duel) < (unpaired ? UNPAIRED_FORKS : results.plan().settings().forks())) {
-        open.add(new Open(duel, pairs(duel)));
+        open.add(new Open(duel, pairs(duel), 0));
       }
     }
     if (untilDecided && open.isEmpty()) {
-      undecided(folder, rows).stream()
-          .filter(this::isPaired)
-          .filter(duel -> duel.sides().stream().allMatch(this::hasRoom))
-          .forEach(duel -> open.add(new Open(duel, pairs(duel))));
+      undecided(folder, rows)
+          .forEach(
+              (duel, row) -> {
+                if (isPaired(duel) && duel.sides().stream().allMatch(this::hasRoom)) {
+                  open.add(new Open(duel, pairs(duel), wanted(row, pairs(duel))));
+                }
+              });
     }
     return open;
+  }
+
+  private static int wanted(Row row, int pairs) {
+    return row.verdict() == Verdict.UNDECIDED
+        ? Math.max(1, row.forksToSettle().orElse(Settings.MAX_FORKS) - pairs)
+        : 1;
+  }
+
+  /** The tour also says how much a patch gains, and a verdict alone leaves a large gain vague. */
+  private boolean isVague(Row row) {
+    return results.plan().isTour() && row.estimate().high() > WIDEST_IN_A_TOUR * row.estimate().speedup();
   }
 
   private boolean hasRoom(Series row) {
@@ -75,7 +93,7 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
     return duel.sides().stream().mapToInt(results.forks()::count).min().orElse(0);
   }
 
-  private List<Duel> undecided(String folder, List<Series> rows) {
+  private Map<Duel, Row> undecided(String folder, List<Series> rows) {
     SetMarks.Rule rule = results.ruleOfFolder().apply(folder);
     List<Result> parsed =
         JsonRows.parse(
@@ -85,7 +103,7 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
     ResultSet all = ResultSet.of(folder, parsed);
     Map<Series, Result> resultOf = new HashMap<>();
     rows.forEach(row -> resultOf.put(row, parsed.get(resultOf.size())));
-    List<Duel> undecided = new ArrayList<>();
+    Map<Duel, Row> undecided = new LinkedHashMap<>();
     for (Duel duel : questions.of(folder)) {
       Row row =
           Comparer.DEFAULT.compare(
@@ -93,20 +111,21 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
               Objects.requireNonNull(resultOf.get(duel.baseline())),
               Objects.requireNonNull(resultOf.get(duel.candidate())),
               rule.tableRows());
-      if (row.verdict() == Verdict.UNDECIDED) {
-        undecided.add(duel);
+      if (row.verdict() == Verdict.UNDECIDED || isVague(row)) {
+        undecided.put(duel, row);
       }
     }
     if (results.plan().command().equals(Run.COMMAND)) {
       for (Ranking ranking : Ranking.of(all)) {
         Series leader = rows.get(parsed.indexOf(ranking.leader()));
-        ranking.entries().stream()
-            .filter(entry -> entry.standing() == Ranking.Standing.UNDECIDED)
-            .map(entry -> rows.get(parsed.indexOf(entry.result())))
-            .filter(rival -> !undecided.contains(new Duel(rival, leader)))
-            .forEach(rival -> undecided.add(new Duel(leader, rival)));
+        for (Ranking.Entry entry : ranking.entries()) {
+          Series rival = rows.get(parsed.indexOf(entry.result()));
+          if (entry.standing() == Ranking.Standing.UNDECIDED && !undecided.containsKey(new Duel(rival, leader))) {
+            undecided.putIfAbsent(new Duel(leader, rival), Objects.requireNonNull(entry.row()));
+          }
+        }
       }
     }
-    return undecided.stream().distinct().toList();
+    return undecided;
   }
 }

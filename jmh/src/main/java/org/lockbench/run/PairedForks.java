@@ -1,28 +1,24 @@
 package org.lockbench.run;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.lockbench.benchmarks.internal.TurnBrief;
 import org.lockbench.benchmarks.internal.TurnLink.Order;
 import org.lockbench.run.internal.Method;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Paired measuring: a set of JVMs takes turns, and gives each of its rows one fork. */
 final class PairedForks implements Sampler {
-  /** Checking gives the JIT work, so short iterations are checked together, at the end. */
-  private static final Duration WORTH_A_CHECK = Duration.ofSeconds(1);
-
   private static final long T0 = System.nanoTime();
 
   static void trace(String line) {
@@ -31,10 +27,18 @@ final class PairedForks implements Sampler {
     }
   }
 
+  /** One step as a JVM of the present set takes it. */
+  private record Part(Step step, TurnFork fork, TurnRow row) {
+    int threads() {
+      return step.series().threads();
+    }
+  }
+
   private final Plan plan;
   private final Method method;
   private final Questions questions;
   private final Loners loners;
+  private final ClassArchive archive = new ClassArchive();
 
   PairedForks(Plan plan, Method method, Questions questions, Loners loners) {
     this.plan = plan;
@@ -47,9 +51,13 @@ final class PairedForks implements Sampler {
   @Override
   public void take(List<Step> steps, Keeper keeper) {
     List<Entrant> all = Entrant.of(plan.series(steps.get(0).series().cell().folder()));
-    List<Entrant> due = all.stream().filter(entrant -> !stepsOf(entrant, steps).isEmpty()).toList();
+    List<Entrant> due = all.stream().filter(entrant -> steps.stream().anyMatch(entrant::serves)).toList();
+    long heapBytes = Lineups.heapBytes(all);
+    if (plan.settings().forks() * plan.folders().size() >= ClassArchive.SETS_TO_PAY_OFF) {
+      archive.makeOnce(flags -> rehearse(due.get(0), heapBytes, flags));
+    }
     for (List<Entrant> lineup : Lineups.of(due, questions)) {
-      take(lineup, steps, Lineups.heapBytes(all), keeper);
+      take(lineup, steps, heapBytes, keeper);
     }
   }
 
@@ -67,88 +75,87 @@ final class PairedForks implements Sampler {
 
   /** Gives nothing if the run was suspended, or a JVM turns out to work in the others' turns. */
   private Map<Step, ObjectNode> measure(List<Entrant> lineup, List<Step> steps, long heapBytes) {
-    Random random = new Random(plan.settings().seed() * 31 + steps.get(0).series().row() * 1009L + steps.get(0).fork());
+    Step first = steps.get(0);
+    Random random = new Random(Objects.hash(plan.settings().seed(), first.series().row(), first.fork()) * 0x9E3779B97F4A7C15L);
     // No variant is always the first to start and to warm up.
     List<Entrant> entrants = new ArrayList<>(lineup);
     Collections.shuffle(entrants, random);
     try (TurnSet set = new TurnSet()) {
       trace("start");
-      set.start(entrants, entrant -> brief(entrant, entrants, steps), heapBytes, deadline(entrants));
-      trace("built");
-      TurnWarmup warmup = new TurnWarmup(set, method.cpus());
-      warmup.round();
-      if (loners.foundIn(set)) {
-        return Map.of();
+      start(set, entrants, heapBytes, archive.flags());
+      List<Part> parts = new ArrayList<>();
+      for (Entrant entrant : entrants) {
+        steps.stream()
+            .filter(entrant::serves)
+            .forEach(step -> parts.add(new Part(step, set.forkOf(entrant), new TurnRow(step.series()))));
       }
-      warmup.untilCompiled();
-      Map<Step, TurnRow> rows = new LinkedHashMap<>();
-      List<Bout> bouts = bouts(set, lineup, steps, rows, warmup, random);
-      for (int left = plan.settings().measurementIterations() - 1; left >= 0; left--) {
-        Bout.iterate(bouts, random);
-        if (left > 0 && plan.settings().iteration().compareTo(WORTH_A_CHECK) >= 0) {
-          List.of(Order.CHECK, Order.BEGIN, Order.SETTLE).forEach(set::orderAll);
+      // The fewest threads first: code that has met contention is compiled differently for good.
+      for (int threads : parts.stream().map(Part::threads).distinct().sorted().toList()) {
+        measure(parts.stream().filter(part -> part.threads() == threads).toList(), random);
+        if (set.wasSuspended() || loners.foundIn(set)) {
+          return Map.of();
         }
       }
-      trace("measured");
-      set.orderAll(Order.CHECK);
-      trace("checked");
-      return set.wasSuspended() || loners.foundIn(set) ? Map.of() : finish(set, steps, rows);
+      return finish(set, parts);
     }
   }
 
-  private TurnBrief brief(Entrant entrant, List<Entrant> entrants, List<Step> steps) {
-    Scenario scenario = entrant.widest();
-    long largest = entrants.stream().mapToLong(each -> each.widest().sharedBytes()).max().orElse(0);
-    List<Series> measured = steps.stream().map(Step::series).toList();
-    return new TurnBrief(
-        scenario.subject().name(), scenario.values(), entrant.copies(measured, largest), method.placement());
-  }
-
-  private Duration deadline(List<Entrant> entrants) {
+  private void start(TurnSet set, List<Entrant> entrants, long heapBytes, List<String> moreFlags) {
+    ForkFlags ours = new ForkFlags(new OptionsBuilder().build());
     int threads = entrants.stream().mapToInt(each -> each.widest().threads()).max().orElse(1);
-    return Pace.deadline(plan.settings().iteration(), threads, method.cpus());
+    set.start(
+        entrants,
+        entrant ->
+            Stream.concat(moreFlags.stream(), Stream.of(ours.prepend(entrant.widest(), heapBytes))).toList(),
+        Pace.deadline(plan.settings().iteration(), threads, method.cpus()));
   }
 
-  private List<Bout> bouts(
-      TurnSet set, List<Entrant> lineup, List<Step> steps, Map<Step, TurnRow> rows, TurnWarmup warmup, Random random) {
-    Map<Step, Entrant> entrantOf = new LinkedHashMap<>();
-    lineup.forEach(entrant -> stepsOf(entrant, steps).forEach(step -> entrantOf.put(step, entrant)));
-    List<Bout> bouts = new ArrayList<>();
-    for (List<Step> alike :
-        entrantOf.keySet().stream()
-            .collect(
-                groupingBy(
-                    step -> List.of(step.series().threads(), step.series().mode()), LinkedHashMap::new, toList()))
-            .values()) {
-      Map<Entrant, TurnRow> own = new LinkedHashMap<>();
-      for (Step step : alike) {
-        rows.put(step, new TurnRow(step.series()));
-        own.put(entrantOf.get(step), rows.get(step));
+  /** Takes parts that have the same number of threads. */
+  private void measure(List<Part> parts, Random random) {
+    Map<TurnFork, Scenario> scenarios = new LinkedHashMap<>();
+    parts.forEach(part -> scenarios.put(part.fork(), part.step().series().scenario()));
+    int copies = scenarios.values().stream().mapToInt(each -> Entrant.copies(each, method.cpus())).min().orElse(1);
+    long bytes = copies * scenarios.values().stream().mapToLong(Scenario::sharedBytes).max().orElse(0);
+    Field field = new Field(List.copyOf(scenarios.keySet()));
+    field.orderAll(Order.BUILD, fork -> brief(Objects.requireNonNull(scenarios.get(fork)), copies)::write);
+    trace("built");
+    for (Mode mode : List.of(Mode.Throughput, Mode.SampleTime)) {
+      Map<TurnFork, TurnRow> rows = new LinkedHashMap<>();
+      parts.stream().filter(part -> part.step().series().mode() == mode).forEach(part -> rows.put(part.fork(), part.row()));
+      if (!rows.isEmpty()) {
+        Load load = new Load(parts.get(0).threads(), method.cpus(), mode == Mode.SampleTime, bytes);
+        new Bout(rows, load, random).measure(plan.settings().measurementIterations(), plan.iteration(load.threads()));
       }
-      Series any = alike.get(0).series();
-      long slowest = alike.stream().map(Step::series).mapToLong(warmup::nanosPerOperation).max().orElse(1);
-      TurnLengths lengths =
-          TurnLengths.of(any.threads(), any.mode() == Mode.SampleTime, method.cpus(), plan.settings().iteration(), slowest);
-      bouts.add(new Bout(set, own, lengths, random));
     }
-    return bouts;
+    field.orderAll(Order.CHECK);
+    // These may have no part in the next bout, and must not compile during it.
+    field.orderAll(Order.SETTLE);
+    trace("checked");
   }
 
-  private Map<Step, ObjectNode> finish(TurnSet set, List<Step> steps, Map<Step, TurnRow> rows) {
-    set.orderAll(Order.FINISH);
+  private TurnBrief brief(Scenario scenario, int copies) {
+    return new TurnBrief(scenario.subject().name(), scenario.values(), scenario.threads(), copies, method.placement());
+  }
+
+  private Map<Step, ObjectNode> finish(TurnSet set, List<Part> parts) {
+    set.all().orderAll(Order.FINISH);
     Map<Step, ObjectNode> forks = new HashMap<>();
-    for (Entrant entrant : set.entrants()) {
-      ObjectNode jvm = ForkRows.of(set.forkOf(entrant).awaitExit());
-      for (Step step : stepsOf(entrant, steps)) {
-        forks.put(step, java.util.Objects.requireNonNull(rows.get(step)).toJson(jvm, plan.settings(), method.cpus()));
-      }
+    for (Part part : parts) {
+      ObjectNode jvm = ForkRows.of(part.fork().awaitExit());
+      forks.put(part.step(), part.row().toJson(jvm, plan.iteration(part.threads()), method.cpus()));
     }
     SetMarks.markAsSet(List.copyOf(forks.values()));
     trace("exited");
     return forks;
   }
 
-  private static List<Step> stepsOf(Entrant entrant, List<Step> steps) {
-    return steps.stream().filter(step -> entrant.rows().contains(step.series())).toList();
+  /** Starts and builds one JVM, which then writes down the classes that it loaded. */
+  private void rehearse(Entrant entrant, long heapBytes, List<String> flags) {
+    try (TurnSet set = new TurnSet()) {
+      start(set, List.of(entrant), heapBytes, flags);
+      set.all().orderAll(Order.BUILD, fork -> brief(entrant.rows().get(0).scenario(), 1)::write);
+      List.of(Order.SETTLE, Order.CHECK, Order.FINISH).forEach(set.all()::orderAll);
+      var unused = set.forkOf(entrant).awaitExit();
+    }
   }
 }

@@ -78,6 +78,12 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     return steps;
   }
 
+  /** A paired row's. The tour is short of time, and the turns of one thread hardly vary. */
+  Duration iteration(int threads) {
+    long millis = settings.iteration().toMillis();
+    return Duration.ofMillis(isTour() && threads == 1 ? (millis + 1) / 2 : millis);
+  }
+
   List<Path> plugins() {
     return cells.get(0).scenario().catalog().pluginJars();
   }

@@ -99,7 +99,8 @@ final class RunFile {
   }
 
   void addWarnings(List<String> warnings) {
-    Stream.concat(json.path("warnings").valueStream().map(JsonNode::asText), warnings.stream())
+    Stream.concat(json.path("warnings").valueStream().map(JsonNode::asText),
+ warnings.stream().map(line -> line.replaceFirst("^warning: ", "")))
         .distinct()
         .toList()
         .forEach(json.putArray("warnings")::add);

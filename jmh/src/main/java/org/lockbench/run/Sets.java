@@ -1,4 +1,5 @@
 package org.lockbench.run;
+import org.lockbench.run.internal.Method;
 
 import static java.util.Comparator.comparingInt;
 
@@ -12,7 +13,8 @@ import org.lockbench.run.OpenRows.Open;
 
 /**
  * The schedule of paired runs: one more set for the open rows of some folder. A fixed number of
- * forks is taken folder by folder. A budget goes round the folders, so that none is left without.
+ * forks is taken folder by folder. A budget first goes round the folders, so that none is left
+ * without, and then to the rows that are nearest to a verdict.
  */
 final class Sets implements Schedule {
   private final Plan plan;
@@ -44,7 +46,7 @@ final class Sets implements Schedule {
   public List<Step> next() {
     List<String> due = plan.folders().stream().filter(folder -> !isDone(folder)).toList();
     Optional<String> folder =
-        rows.untilDecided() ? due.stream().min(comparingInt(this::pairs)) : due.stream().findFirst();
+        rows.untilDecided() ? due.stream().min(comparingInt(this::wanted).thenComparingInt(this::pairs)) : due.stream().findFirst();
     return folder.map(this::steps).orElse(List.of());
   }
 
@@ -104,8 +106,15 @@ final class Sets implements Schedule {
     return openIn(folder).stream().mapToInt(Open::pairs).min().orElse(0);
   }
 
+  private int wanted(String folder) {
+    return openIn(folder).stream().mapToInt(Open::wanted).min().orElse(0);
+  }
+
+  /** Rows that are about as near as the nearest come along, since their JVMs start anyway. */
   private List<Step> steps(String folder) {
+    int farthest = 2 * wanted(folder) + Method.FEWEST_PAIRS;
     return openIn(folder).stream()
+        .filter(each -> each.wanted() <= farthest)
         .flatMap(each -> each.duel().sides().stream())
         .distinct()
         .sorted(comparingInt(Series::row))

@@ -9,12 +9,15 @@ import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.StrayThreadGuard;
 import org.lockbench.benchmarks.internal.TurnLink;
+import org.lockbench.benchmarks.internal.Turn;
+import org.lockbench.benchmarks.internal.TurnTally;
 import org.lockbench.benchmarks.internal.TurnLink.Message;
 import org.lockbench.benchmarks.internal.TurnLink.Order;
 import org.lockbench.benchmarks.internal.TurnsBenchmark;
@@ -45,7 +48,7 @@ final class TurnFork implements AutoCloseable {
   private @Nullable ProcessHandle process;
 
   /** Starts the JVM. {@code scenario} is the one with the most threads that it is to serve. */
-  TurnFork(Scenario scenario, long heapBytes, Watchdog watchdog, Duration deadline) {
+  TurnFork(Scenario scenario, List<String> flags, Watchdog watchdog, Duration deadline) {
     name = scenario.subject() + "/" + scenario.variant();
     this.watchdog = watchdog;
     this.deadline = deadline;
@@ -62,7 +65,7 @@ final class TurnFork implements AutoCloseable {
             .forks(1)
             // The watchdog decides what a hang is.
             .timeout(TimeValue.days(365))
-            .jvmArgsPrepend(new ForkFlags(new OptionsBuilder().build()).prepend(scenario, heapBytes))
+            .jvmArgsPrepend(flags.toArray(String[]::new))
             .addProfiler(OrphanGuard.class, Long.toString(ProcessHandle.current().pid()))
             .addProfiler(StrayThreadGuard.class)
             .shouldFailOnError(true)
@@ -114,6 +117,16 @@ final class TurnFork implements AutoCloseable {
   <T> T ask(Order order, Message body, Reader<T> reader) {
     order(order, body);
     return await(reader);
+  }
+
+  /** Returns the nanoseconds that a running thread spent on an operation. */
+  long take(Turn turn) {
+    return ask(Order.TURN, turn::write, DataInput::readLong);
+  }
+
+  /** The work since the last call. */
+  TurnTally tally() {
+    return ask(Order.TALLY, Message.EMPTY, TurnTally::read);
   }
 
   /** Call after {@link Order#FINISH}. The result says what JMH knows of the JVM. */

@@ -10,7 +10,7 @@ import org.lockbench.benchmarks.internal.Turn;
  *
  * @param turns in each iteration
  */
-record TurnLengths(int threads, boolean timed, long leadNanos, long windowNanos, int turns) {
+record TurnLengths(boolean timed, long leadNanos, long windowNanos, int turns) {
   private static final Duration WINDOW = us("window", 2000);
   private static final Duration LEAD = us("lead", 500);
 
@@ -24,21 +24,19 @@ record TurnLengths(int threads, boolean timed, long leadNanos, long windowNanos,
     return Duration.ofNanos(1000 * Long.getLong("lockbench.x." + name, micros));
   }
 
-  static TurnLengths of(
-      int threads, boolean timed, int cpus, Duration iteration, long nanosPerOperation) {
-    boolean crowded = threads > cpus;
+  static TurnLengths of(Load load, Duration iteration, long nanosPerOperation) {
     // Every thread of a crowd must get the CPU several times in a turn.
-    long rounds = Math.max(1, threads / (8L * cpus));
-    long wanted = (crowded || timed ? LONG_WINDOW : WINDOW).toNanos() * rounds;
+    long rounds = Math.max(1, load.threads() / (8L * load.cpus()));
+    long wanted = (load.crowded() || load.timed() ? LONG_WINDOW : WINDOW).toNanos() * rounds;
     long shortest = FEWEST_OPERATIONS * nanosPerOperation;
     long total = Math.max(iteration.toNanos(), shortest);
     int turns = (int) Math.max(1, total / Math.max(wanted, shortest));
-    long lead = Math.max((crowded ? CROWD_LEAD : LEAD).toNanos() * rounds, nanosPerOperation);
-    return new TurnLengths(threads, timed, lead, total / turns, turns);
+    long lead = Math.max((load.crowded() ? CROWD_LEAD : LEAD).toNanos() * rounds, nanosPerOperation);
+    return new TurnLengths(load.timed(), lead, total / turns, turns);
   }
 
   /** The lead varies, so that windows keep step with neither operations nor the scheduler's tick. */
   Turn next(Random random) {
-    return new Turn(threads, (long) (leadNanos * (0.5 + random.nextDouble())), windowNanos, timed);
+    return new Turn((long) (leadNanos * (0.5 + random.nextDouble())), windowNanos, timed);
   }
 }

@@ -1,4 +1,5 @@
 package org.lockbench.run;
+import java.time.Duration;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -39,12 +40,12 @@ final class TurnRow {
   }
 
   /** {@code jvm} is the row that JMH wrote for the whole fork. */
-  ObjectNode toJson(ObjectNode jvm, Settings settings, int cpus) {
+  ObjectNode toJson(ObjectNode jvm, Duration iteration, int cpus) {
     ObjectNode row = jvm.deepCopy();
     row.put("benchmark", Forks.benchmark(series.scenario().subject()));
     row.put("mode", series.mode().shortLabel()).put("threads", series.threads());
     row.put("measurementIterations", iterations.size());
-    row.put("measurementTime", settings.iteration().toMillis() + " ms");
+    row.put("measurementTime", iteration.toMillis() + " ms");
     new TreeMap<>(series.params()).forEach(row.putObject("params")::put);
     row.set("primaryMetric", primary());
     row.set("secondaryMetrics", secondaries());

@@ -104,12 +104,12 @@ class PlanTest {
   @Test
   void aTurnOutlastsASlowOperation() {
     Duration iteration = Duration.ofMillis(200);
-    TurnLengths fast = TurnLengths.of(2, false, 2, iteration, 100);
-    TurnLengths slow = TurnLengths.of(2, false, 2, iteration, 50_000_000);
+    TurnLengths fast = TurnLengths.of(new Load(2, 2, false, 0), iteration, 100);
+    TurnLengths slow = TurnLengths.of(new Load(2, 2, false, 0), iteration, 50_000_000);
 
     assertThat(fast.windowNanos() * fast.turns()).isEqualTo(iteration.toNanos());
     assertThat(slow.windowNanos()).isGreaterThanOrEqualTo(10 * 50_000_000L);
-    assertThat(TurnLengths.of(128, false, 2, iteration, 100).windowNanos())
-        .isGreaterThan(TurnLengths.of(16, false, 2, iteration, 100).windowNanos());
+    assertThat(TurnLengths.of(new Load(128, 2, false, 0), iteration, 100).windowNanos())
+        .isGreaterThan(TurnLengths.of(new Load(16, 2, false, 0), iteration, 100).windowNanos());
   }
 }

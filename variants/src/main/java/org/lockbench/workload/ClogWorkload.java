@@ -45,6 +45,7 @@ final class ClogWorkload implements Workload {
           List.of(Event.GROUPS, Event.GROUP_MEMBERS, Event.PAGE_READS, Event.PAGE_WRITES),
           ClogWorkload::new);
 
+  private static final int XIDS_PER_BYTE = 4;
   private static final int GOLDEN_RATIO = 0x9E3779B9;
 
   private final Backend firstBackend;
@@ -69,6 +70,8 @@ final class ClogWorkload implements Workload {
     firstXid = FIRST_NORMAL + lookBack;
     ClogSettings settings =
         ClogSettings.of(setup.integer(BUFFERS, 4, 4096), lookBack, setup.workUnits(MISS_COST));
+    long diskXids = (long) settings.diskPages() * ClogSettings.XIDS_PER_PAGE;
+    setup.addSpareBytes((diskXids - lookBack) / XIDS_PER_BYTE);
     LWLock.Factory lwlocks = setup.variant(LWLOCK);
     xids =
         new ClogXids(

@@ -81,7 +81,7 @@ public final class Scenario {
     return survey.footprint().heapBytes(threads, traits());
   }
 
-  /** The bytes of all shared records, pages and disks, however few of them are hot. */
+  /** The bytes of the shared records, pages and disks that operations may come back to. */
   public long sharedBytes() {
     return survey.footprint().sharedBytes();
   }

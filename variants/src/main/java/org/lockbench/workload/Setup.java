@@ -30,6 +30,7 @@ final class Setup {
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
   private final Set<Parameter> durations = new LinkedHashSet<>();
   private long tableEntries;
+  private long spareBytes;
   private int recordLimit = Integer.MAX_VALUE;
   private int recordsAsked;
 
@@ -147,6 +148,15 @@ final class Setup {
   /** Notes the entries of a hash table, which a check copies to the heap. */
   void expectTableEntries(long entries) {
     tableEntries += entries;
+  }
+
+  /** Notes shared memory that is only there to be filled, and that no operation comes back to. */
+  void addSpareBytes(long bytes) {
+    spareBytes += bytes;
+  }
+
+  long spareBytes() {
+    return spareBytes;
   }
 
   long tableEntries() {

@@ -27,10 +27,10 @@ final class Copies {
   private int next;
   private int batch = 1;
 
-  Copies(Catalog catalog, TurnBrief brief, int threads, int count) {
-    this.threads = threads;
+  Copies(Catalog catalog, TurnBrief brief) {
+    threads = brief.threads();
     cpus = brief.placement().availableCpus();
-    for (int copy = 0; copy < count; copy++) {
+    for (int copy = 0; copy < brief.copies(); copy++) {
       SharedMemory memory = Placement.newMemory();
       Trial trial =
           new Trial(catalog, catalog.subject(brief.subject()), brief.values(), threads, memory);
@@ -45,7 +45,7 @@ final class Copies {
 
   /** Returns the nanoseconds that a running thread spent on an operation. */
   long take(Turn turn, Crew crew) {
-    Shift shift = new Shift(turn, trials.get(next), batch, threads > cpus);
+    Shift shift = new Shift(turn, trials.get(next), batch, cpus);
     next = (next + 1) % trials.size();
     long operations = crew.lead(shift, tally);
     tally.addWindow(turn.windowNanos());

@@ -18,6 +18,7 @@ final class Shift {
   private static final Duration LONGEST_ROLL_CALL = Duration.ofMillis(20);
 
   private final Turn turn;
+  private final int threads;
   private final Trial trial;
   private final int batch;
   private final boolean crowded;
@@ -27,16 +28,17 @@ final class Shift {
   private volatile boolean started;
   private volatile long startNanos;
 
-  Shift(Turn turn, Trial trial, int batch, boolean crowded) {
+  Shift(Turn turn, Trial trial, int batch, int cpus) {
+    threads = trial.backends().count();
     this.turn = turn;
     this.trial = trial;
     this.batch = batch;
-    this.crowded = crowded;
-    working = new AtomicInteger(turn.threads());
+    crowded = threads > cpus;
+    working = new AtomicInteger(threads);
   }
 
   int threads() {
-    return turn.threads();
+    return threads;
   }
 
   void callRoll() {
@@ -47,7 +49,7 @@ final class Shift {
     do {
       called = answered;
       calls = ++call;
-      while (answers.get() < call * (turn.threads() - 1)) {
+      while (answers.get() < call * (threads - 1)) {
         pause();
       }
       answered = System.nanoTime();

@@ -11,15 +11,14 @@ import java.io.IOException;
  * @param windowNanos how long their operations are counted
  * @param timed whether to sample the latency of single operations
  */
-public record Turn(int threads, long leadNanos, long windowNanos, boolean timed) {
+public record Turn(long leadNanos, long windowNanos, boolean timed) {
   public void write(DataOutput out) throws IOException {
-    out.writeInt(threads);
     out.writeLong(leadNanos);
     out.writeLong(windowNanos);
     out.writeBoolean(timed);
   }
 
   static Turn read(DataInput in) throws IOException {
-    return new Turn(in.readInt(), in.readLong(), in.readLong(), in.readBoolean());
+    return new Turn(in.readLong(), in.readLong(), in.readBoolean());
   }
 }

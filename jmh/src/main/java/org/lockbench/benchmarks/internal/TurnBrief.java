@@ -9,10 +9,10 @@ import java.util.Map;
 /**
  * What a fork is to build before it takes turns.
  *
- * @param copies by thread count, how many copies of the workload the turns rotate over
+ * @param copies how many copies of the workload the turns rotate over
  */
 public record TurnBrief(
-    String subject, Map<String, String> values, Map<Integer, Integer> copies, CpuPlacement placement) {
+    String subject, Map<String, String> values, int threads, int copies, CpuPlacement placement) {
 
   public void write(DataOutput out) throws IOException {
     out.writeUTF(subject);
@@ -21,11 +21,8 @@ public record TurnBrief(
       out.writeUTF(value.getKey());
       out.writeUTF(value.getValue());
     }
-    out.writeInt(copies.size());
-    for (Map.Entry<Integer, Integer> count : copies.entrySet()) {
-      out.writeInt(count.getKey());
-      out.writeInt(count.getValue());
-    }
+    out.writeInt(threads);
+    out.writeInt(copies);
     out.writeUTF(placement.encode());
   }
 
@@ -35,10 +32,6 @@ public record TurnBrief(
     for (int left = in.readInt(); left > 0; left--) {
       values.put(in.readUTF(), in.readUTF());
     }
-    Map<Integer, Integer> copies = new LinkedHashMap<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      copies.put(in.readInt(), in.readInt());
-    }
-    return new TurnBrief(subject, values, copies, CpuPlacement.decode(in.readUTF()));
+    return new TurnBrief(subject, values, in.readInt(), in.readInt(), CpuPlacement.decode(in.readUTF()));
   }
 }

@@ -20,11 +20,11 @@ import org.lockbench.shmem.InvariantViolation;
 public final class TurnLink implements Closeable {
   /** What a runner can ask for. */
   public enum Order {
-    /** Takes a {@link TurnBrief}. */
+    /** Takes a {@link TurnBrief}, and replaces whatever was built before. */
     BUILD,
     /** Takes a {@link Turn}, and gives the nanoseconds that a running thread spent on an operation. */
     TURN,
-    /** Takes a thread count, and gives its {@link TurnTally} since the last one. */
+    /** Gives the {@link TurnTally} since the last one. */
     TALLY,
     /** Gives the milliseconds spent compiling so far. */
     COMPILE_TIME,

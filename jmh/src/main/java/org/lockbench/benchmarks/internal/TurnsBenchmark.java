@@ -3,8 +3,7 @@ package org.lockbench.benchmarks.internal;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
-import java.util.HashMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import org.lockbench.benchmarks.internal.TurnLink.Message;
 import org.lockbench.benchmarks.internal.TurnLink.Order;
@@ -35,7 +34,8 @@ public class TurnsBenchmark {
   @Param("0")
   int port;
 
-  private final Map<Integer, Copies> byThreads = new HashMap<>();
+  private @Nullable Catalog catalog;
+  private @Nullable Copies copies;
   private TurnLink link;
   private Crew crew;
 
@@ -78,11 +78,10 @@ public class TurnsBenchmark {
   private Message carryOut(Order order, StrayThreads strays) throws IOException {
     switch (order) {
       case TURN -> {
-        Turn turn = Turn.read(link.body());
-        return number(copies(turn.threads()).take(turn, crew));
+        return number(copies().take(Turn.read(link.body()), crew));
       }
       case TALLY -> {
-        return copies(link.body().readInt()).takeTally()::write;
+        return copies().takeTally()::write;
       }
       case COMPILE_TIME -> {
         return number(Jit.compileMillis());
@@ -95,27 +94,26 @@ public class TurnsBenchmark {
       }
       case BUILD -> build(TurnBrief.read(link.body()));
       case SETTLE -> Jit.awaitIdle(strays);
-      case CHECK -> byThreads.values().forEach(Copies::check);
-      case BEGIN -> byThreads.values().forEach(Copies::beginIteration);
+      case CHECK -> copies().check();
+      case BEGIN -> copies().beginIteration();
       case FINISH -> crew.dismiss();
     }
     return Message.EMPTY;
   }
 
   private void build(TurnBrief brief) {
-    Catalog catalog = Catalog.load();
-    brief
-        .copies()
-        .forEach(
-            (threads, count) -> byThreads.put(threads, new Copies(catalog, brief, threads, count)));
+    catalog = catalog == null ? Catalog.load() : catalog;
+    // The heap has no room for both.
+    copies = null;
+    copies = new Copies(catalog, brief);
     // Settle the set-up's objects now, so that no collection has reason to move them later.
     System.gc();
-    byThreads.values().forEach(Copies::requirePlaced);
+    copies().requirePlaced();
     crew.place(brief.placement());
   }
 
-  private Copies copies(int threads) {
-    return Objects.requireNonNull(byThreads.get(threads));
+  private Copies copies() {
+    return Objects.requireNonNull(copies);
   }
 
   private static Message number(long value) {

@@ -1,5 +1,7 @@
 package org.lockbench.results.internal;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param method {@code paired} or {@code unpaired}
  * @param warnings every warning that the run printed
  * @param placement such as {@code compact on CPUs 0-3}
- * @param subjects by name
+ * @param subjects by name, in the order of the run
  */
 public record RunDetails(
     String command,
@@ -25,7 +27,7 @@ public record RunDetails(
 
   public RunDetails {
     warnings = List.copyOf(warnings);
-    subjects = Map.copyOf(subjects);
+    subjects = Collections.unmodifiableMap(new LinkedHashMap<>(subjects));
   }
 
   /**
