@@ -33,7 +33,8 @@ final class JitWarmup {
   private JitWarmup() {}
 
   /** Calls {@code operation} with each of the first slots, on a thread for each. */
-  static void run(IntUnaryOperator operation, int threads, StrayThreads strays) throws InterruptedException {
+  static void run(IntUnaryOperator operation, int threads, StrayThreads strays)
+      throws InterruptedException {
     int slots = Math.min(threads, MAX_THREADS);
     ExecutorService pool = Executors.newFixedThreadPool(slots, JitWarmup::daemon);
     try {

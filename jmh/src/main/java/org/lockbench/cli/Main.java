@@ -7,12 +7,12 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Passthrough;
-import org.lockbench.run.Tour;
 import org.lockbench.run.Settings;
-import java.util.function.IntFunction;
+import org.lockbench.run.Tour;
 import org.lockbench.run.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -174,7 +174,8 @@ public final class Main implements Runnable {
   public void run() {
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
-    IntFunction<List<Cell>> cells = cpus -> options.resuming() ? List.of() : Tour.cells(catalog, cpus);
+    IntFunction<List<Cell>> cells =
+        cpus -> options.resuming() ? List.of() : Tour.cells(catalog, cpus);
     new RunTables(spec.commandLine().getOut(), err)
         .measure(options.open(spec, cells, Settings.DEFAULT, false, method, catalog));
   }

@@ -11,7 +11,8 @@ import picocli.CommandLine.Option;
 /** The options that choose how forks are taken. A prediction has no use for them. */
 final class MethodOptions {
   private static final Pattern TIME =
-      Pattern.compile("(?:(%1$s)h)?(?:(%1$s)m(?:in)?)?(?:(%1$s)s)?".formatted("\\d{1,6}(?:\\.\\d{1,3})?"));
+      Pattern.compile(
+          "(?:(%1$s)h)?(?:(%1$s)m(?:in)?)?(?:(%1$s)s)?".formatted("\\d{1,6}(?:\\.\\d{1,3})?"));
   private static final Duration LONGEST_BUDGET = Duration.ofDays(7);
 
   @Option(
@@ -19,7 +20,7 @@ final class MethodOptions {
       paramLabel = "TIME",
       description =
           "How long to go on while rows are undecided, such as 90s, 5m or 1h. Default: 5m for each"
-              + " subject, and 5m40s for the whole tour.")
+              + " subject, and 5m45s for the whole tour.")
   private @Nullable String budget;
 
   @Option(
@@ -69,7 +70,8 @@ final class MethodOptions {
     }
     double seconds = 0;
     for (int unit = 1; unit <= parts.groupCount(); unit++) {
-      seconds = seconds * 60 + (parts.group(unit) == null ? 0 : Double.parseDouble(parts.group(unit)));
+      seconds =
+          seconds * 60 + (parts.group(unit) == null ? 0 : Double.parseDouble(parts.group(unit)));
     }
     if (seconds < 1 || seconds > LONGEST_BUDGET.toSeconds()) {
       throw new IllegalArgumentException(

@@ -69,7 +69,10 @@ final class NoiseCommand implements Runnable {
     ResultSet results = ResultSet.read(run.folder());
     Comparison comparison = Comparer.DEFAULT.byParameter(results, Result.VARIANT, null);
     PrintWriter out = spec.commandLine().getOut();
-    out.print(format == OutputFormat.TEXT ? Resolution.text(comparison, results) : format.render(comparison));
+    out.print(
+        format == OutputFormat.TEXT
+            ? Resolution.text(comparison, results)
+            : format.render(comparison));
     out.flush();
     spec.commandLine().getErr().print(comparison.warningsText());
     spec.commandLine().getErr().flush();
@@ -80,12 +83,18 @@ final class NoiseCommand implements Runnable {
       return List.of();
     }
     List<Subject<?>> chosen =
-        subjects.isEmpty() ? catalog.subjects() : subjects.stream().<Subject<?>>map(catalog::subject).toList();
-    List<String> variants = variant == null ? chosen.stream().map(Subject::before).toList() : List.of(variant);
+        subjects.isEmpty()
+            ? catalog.subjects()
+            : subjects.stream().<Subject<?>>map(catalog::subject).toList();
+    List<String> variants =
+        variant == null ? chosen.stream().map(Subject::before).toList() : List.of(variant);
     return sweep.sweep(chosen, variants, cpus).cells(catalog).stream()
         // One subject's "before" may be the name of another's later variant.
         .filter(cell -> variant != null || cell.file().equals(cell.scenario().subject().before()))
-        .flatMap(cell -> Stream.of(cell, new Cell(cell.scenario(), cell.folder(), cell.file() + Noise.AGAIN)))
+        .flatMap(
+            cell ->
+                Stream.of(
+                    cell, new Cell(cell.scenario(), cell.folder(), cell.file() + Noise.AGAIN)))
         .toList();
   }
 }

@@ -83,7 +83,10 @@ final class ReproduceCommand implements Runnable {
           "--jobs needs --predict: forks are measured one at a time");
     }
     IntFunction<List<Cell>> cells =
-        cpus -> asBegun ? List.of() : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
+        cpus ->
+            asBegun
+                ? List.of()
+                : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
     Settings nineRuns = Settings.DEFAULT.withForks(Reproduction.FORKS);
     Run run = options.open(spec, cells, nineRuns, /* latency= */ false, method, catalog);
     Reproduction.of(run.plan(), run.method().cpus()).measure(run, spec.commandLine().getOut(), err);

@@ -33,7 +33,8 @@ final class Resolution {
 
   static String text(Comparison comparison, ResultSet results) {
     Columns columns =
-        new Columns().add("subject", "case", "forks", "ratio", "range", "verdict", "noise", "resolves");
+        new Columns()
+            .add("subject", "case", "forks", "ratio", "range", "verdict", "noise", "resolves");
     for (Table table : comparison.tables()) {
       for (Row row : table.rows()) {
         columns.add(
@@ -43,7 +44,9 @@ final class Resolution {
             Numbers.speedup(row.estimate().speedup()),
             Numbers.interval(row.estimate()),
             row.verdictText(),
-            percent(StandardDeviation.of(row.pairs().stream().mapToDouble(Math::log).toArray()).getAsDouble()),
+            percent(
+                StandardDeviation.of(row.pairs().stream().mapToDouble(Math::log).toArray())
+                    .getAsDouble()),
             percent(smallestGain(row, table, results)));
       }
     }
@@ -58,7 +61,10 @@ final class Resolution {
     record Resolved(int threads, double gain) {}
     StringBuilder text = new StringBuilder();
     comparison.tables().stream()
-        .flatMap(table -> table.rows().stream().map(row -> new Resolved(row.threads(), smallestGain(row, table, results))))
+        .flatMap(
+            table ->
+                table.rows().stream()
+                    .map(row -> new Resolved(row.threads(), smallestGain(row, table, results))))
         .filter(each -> !Double.isNaN(each.gain()))
         .sorted(comparingDouble(Resolved::gain))
         .collect(groupingBy(Resolved::threads, TreeMap::new, toList()))
@@ -70,16 +76,21 @@ final class Resolution {
                             threads,
                             threads == 1 ? "thread" : "threads",
                             percent(own.get(own.size() / 2).gain()),
-                            own.size() == 1 ? "" : ", and at worst " + percent(own.get(own.size() - 1).gain()))));
+                            own.size() == 1
+                                ? ""
+                                : ", and at worst " + percent(own.get(own.size() - 1).gain()))));
     if (text.isEmpty()) {
       text.append("These forks are too few to say what this machine resolves.\n");
     }
     long wrong = comparison.tables().stream().filter(Resolution::hasFalseVerdict).count();
-    return text + "Tables with a false verdict: %s of %s.\n".formatted(wrong, comparison.tables().size());
+    return text
+        + "Tables with a false verdict: %s of %s.\n".formatted(wrong, comparison.tables().size());
   }
 
   private static boolean hasFalseVerdict(Table table) {
-    return table.rows().stream().map(Row::verdict).anyMatch(List.of(Verdict.BETTER, Verdict.WORSE)::contains);
+    return table.rows().stream()
+        .map(Row::verdict)
+        .anyMatch(List.of(Verdict.BETTER, Verdict.WORSE)::contains);
   }
 
   /** Plants ever larger gains in the measured forks, and asks the real test. NaN if none shows. */
@@ -89,7 +100,9 @@ final class Resolution {
         .filter(
             gain -> {
               Result faster = scaled(row.candidate(), (1 + gain) / row.estimate().speedup());
-              return WITHOUT_TOLERANCE.compare(results, row.baseline(), faster, table.rows().size()).verdict()
+              return WITHOUT_TOLERANCE
+                      .compare(results, row.baseline(), faster, table.rows().size())
+                      .verdict()
                   == Verdict.BETTER;
             })
         .findFirst()
@@ -105,8 +118,18 @@ final class Resolution {
             old.unit(),
             old.forks().stream().map(fork -> fork * factor).toList());
     return new Result(
-        row.benchmark(), row.shortened(), row.mode(), row.threads(), row.params(), primary, Map.of(),
-        row.latencies(), row.jvm(), row.oversubscribed(), row.predicted(), row.pairs());
+        row.benchmark(),
+        row.shortened(),
+        row.mode(),
+        row.threads(),
+        row.params(),
+        primary,
+        Map.of(),
+        row.latencies(),
+        row.jvm(),
+        row.oversubscribed(),
+        row.predicted(),
+        row.pairs());
   }
 
   private static String percent(double share) {

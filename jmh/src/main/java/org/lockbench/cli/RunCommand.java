@@ -59,7 +59,9 @@ final class RunCommand implements Runnable {
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
     new RunTables(spec.commandLine().getOut(), err)
-        .measure(options.open(spec, cpus -> cells(catalog, cpus), Settings.DEFAULT, latency, method, catalog));
+        .measure(
+            options.open(
+                spec, cpus -> cells(catalog, cpus), Settings.DEFAULT, latency, method, catalog));
   }
 
   private List<Cell> cells(Catalog catalog, int cpus) {

@@ -6,7 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.benchmarks.internal.CpuPlacement;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.model.Machine;
 import org.lockbench.run.Cell;
@@ -15,11 +17,9 @@ import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
 import org.lockbench.run.Tour;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.function.IntFunction;
 import org.lockbench.run.internal.Method;
-import org.lockbench.benchmarks.internal.CpuPlacement;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 
 /** The options of every command that measures into a run folder. */
 final class RunOptions {
@@ -44,7 +44,10 @@ final class RunOptions {
       description = "The length of each measured iteration. Default: 100, and 200 with --unpaired.")
   private @Nullable Integer iterationMillis;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Shuffles the forks and turns. Default: 1.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Shuffles the forks and turns. Default: 1.")
   private @Nullable Long seed;
 
   @Option(
@@ -56,7 +59,8 @@ final class RunOptions {
   @Option(
       names = "--resume",
       paramLabel = "DIR",
-      description = "Complete the run in this folder, or top it up with more --forks or a larger --budget.")
+      description =
+          "Complete the run in this folder, or top it up with more --forks or a larger --budget.")
   private @Nullable Path resume;
 
   boolean resuming() {
@@ -89,10 +93,17 @@ final class RunOptions {
       boolean untilDecided = !how.unpaired() && !quick && forks == null;
       CpuPlacement placement = how.placement();
       Method method =
-          new Method(!how.unpaired(), untilDecided, budget, placement, placement.availableCpus(), TypedLine.of(spec));
+          new Method(
+              !how.unpaired(),
+              untilDecided,
+              budget,
+              placement,
+              placement.availableCpus(),
+              TypedLine.of(spec));
       requirePossible(method);
       Settings defaults = how.unpaired() ? unpaired : PAIRED;
-      return Run.of(newPlan(command, cells.apply(method.cpus()), defaults, latency), method, out, err);
+      return Run.of(
+          newPlan(command, cells.apply(method.cpus()), defaults, latency), method, out, err);
     }
     requireNoOtherOut(resume);
     Run run = Run.resume(resume, catalog, err);
@@ -128,7 +139,8 @@ final class RunOptions {
           resume + " is a quick run, which cannot be topped up; start one without --quick");
     }
     if (budget != null) {
-      return run.toppedUp(Math.max(begun.forks(), Method.FEWEST_PAIRS), run.method().stopping(true, budget));
+      return run.toppedUp(
+          Math.max(begun.forks(), Method.FEWEST_PAIRS), run.method().stopping(true, budget));
     }
     if (forks != null && forks < begun.forks()) {
       throw new IllegalArgumentException(

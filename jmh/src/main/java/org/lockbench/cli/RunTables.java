@@ -1,9 +1,5 @@
 package org.lockbench.cli;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
-
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Numbers;
@@ -28,7 +23,10 @@ import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Tour;
 
-/** Prints each subject's table as a run finishes it, and at the end the rankings or the tour's summary. */
+/**
+ * Prints each subject's table as a run finishes it, and at the end the rankings or the tour's
+ * summary.
+ */
 final class RunTables {
   private final PrintWriter out;
   private final PrintWriter err;
@@ -48,7 +46,9 @@ final class RunTables {
     bySubject.values().stream().findFirst().ifPresent(first -> out.print("\n" + first.legend()));
     ResultSet results = ResultSet.read(run.folder());
     String answer =
-        run.plan().command().equals(Tour.COMMAND) ? TourSummary.text(results) : Ranking.text(results);
+        run.plan().command().equals(Tour.COMMAND)
+            ? TourSummary.text(results)
+            : Ranking.text(results);
     out.print(answer.isEmpty() ? "" : "\n" + answer);
     if (run.plan().settings().quick()) {
       out.println("This quick run is too short to decide: leave out --quick for verdicts.");
@@ -129,5 +129,4 @@ final class RunTables {
     }
     return table.render();
   }
-
 }

@@ -25,7 +25,10 @@ final class TypedLine {
       } else if (option.type() != Path.class) {
         for (String value : option.originalStringValues()) {
           words.add(name);
-          words.add(name.equals(PluginOption.NAME) ? String.valueOf(Path.of(value).getFileName()) : value);
+          words.add(
+              name.equals(PluginOption.NAME)
+                  ? String.valueOf(Path.of(value).getFileName())
+                  : value);
         }
       }
     }

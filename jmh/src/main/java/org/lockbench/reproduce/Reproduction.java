@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.model.Machine;
 import org.lockbench.model.Model;
@@ -21,9 +22,8 @@ import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
 import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
-import org.lockbench.run.internal.Question;
-import java.util.stream.IntStream;
 import org.lockbench.run.WholeFiles;
+import org.lockbench.run.internal.Question;
 import org.lockbench.workload.Scenario;
 
 /** Some of the mails, fitted to one machine. Each gets a folder of its own in the run. */
@@ -168,8 +168,16 @@ public final class Reproduction {
   private int indexOf(Mail mail, Point point, List<Cell> cells) {
     return IntStream.range(0, cells.size())
         .filter(index -> cells.get(index).folder().equals(mail.name()))
-        .filter(index -> cells.get(index).scenario().threads() == scale.threads(mail, point.clients()))
-        .filter(index -> cells.get(index).scenario().values().entrySet().containsAll(point.params().entrySet()))
+        .filter(
+            index -> cells.get(index).scenario().threads() == scale.threads(mail, point.clients()))
+        .filter(
+            index ->
+                cells
+                    .get(index)
+                    .scenario()
+                    .values()
+                    .entrySet()
+                    .containsAll(point.params().entrySet()))
         .findFirst()
         .orElse(-1);
   }

@@ -52,11 +52,12 @@ final class Bout {
       for (int left = lengths.turns(); left > 0; left -= inBlock) {
         block(lengths, Math.min(left, inBlock));
       }
-      for (int extra = 0; extra < MOST_TURNS_FOR_AN_EMPTY_ITERATION && anyIterationIsEmpty(); extra++) {
+      for (int extra = 0;
+          extra < MOST_TURNS_FOR_AN_EMPTY_ITERATION && anyIterationIsEmpty();
+          extra++) {
         block(lengths, 1);
       }
     }
-    PairedForks.trace("measured");
   }
 
   private boolean anyIterationIsEmpty() {
@@ -69,7 +70,6 @@ final class Bout {
         field.compiledDuring(() -> take(lengths, turns, tallies)) > load.harmlessCompileMillis()
             && repeats < MOST_REPEATS;
         repeats++) {
-      PairedForks.trace("repeat");
       field.orderAll(Order.SETTLE);
     }
     rows.forEach((fork, row) -> row.add(Objects.requireNonNull(tallies.get(fork))));

@@ -5,7 +5,7 @@ import org.lockbench.run.internal.Method;
 
 /** The time that a run may spend on undecided rows, over all its starts. */
 final class Budget {
-  private static final Duration FOR_THE_TOUR = Duration.ofSeconds(340);
+  private static final Duration FOR_THE_TOUR = Duration.ofSeconds(345);
   private static final Duration FOR_A_SUBJECT = Duration.ofMinutes(5);
 
   private final Duration total;
@@ -13,15 +13,18 @@ final class Budget {
   private Duration spent;
 
   Budget(Plan plan, Method method, Duration spent) {
-    Duration usual = plan.isTour() ? FOR_THE_TOUR : FOR_A_SUBJECT.multipliedBy(plan.folders().size());
+    Duration usual =
+        plan.isTour() ? FOR_THE_TOUR : FOR_A_SUBJECT.multipliedBy(plan.folders().size());
     total = method.budget() == null ? usual : method.budget();
     chosen = method.budget() != null;
     this.spent = spent;
   }
 
-  /** Every row gets one pair. Unless the user chose the budget, it gets the fewest that can decide. */
-  boolean allows(int pairsSoFar, Duration nextSet) {
-    return pairsSoFar < (chosen ? 1 : Method.FEWEST_PAIRS) || nextSet.compareTo(left()) <= 0;
+  /**
+   * Every row gets one pair. Unless the user chose the budget, it gets the fewest that can decide.
+   */
+  boolean allows(int pairsSoFar, boolean tooFewToDecide, Duration nextSet) {
+    return pairsSoFar == 0 || (tooFewToDecide && !chosen) || nextSet.compareTo(left()) <= 0;
   }
 
   boolean isChosen() {

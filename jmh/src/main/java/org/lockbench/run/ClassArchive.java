@@ -8,8 +8,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
- * A class-data archive for a run's forks. Loading classes takes a fork longer than its turns do, and
- * the archive saves a quarter of that. It holds no compiled code, and a JVM that cannot use it goes without.
+ * A class-data archive for a run's forks. Loading classes takes a fork longer than its turns do,
+ * and the archive saves a quarter of that. It holds no compiled code, and a JVM that cannot use it
+ * goes without.
  */
 final class ClassArchive {
   /** Such flags are the run's own business, and stay out of its results. */
@@ -18,7 +19,8 @@ final class ClassArchive {
   static final int SETS_TO_PAY_OFF = 6;
 
   private final File file =
-      Path.of(System.getProperty("java.io.tmpdir"), "lockbench-classes-" + UUID.randomUUID()).toFile();
+      Path.of(System.getProperty("java.io.tmpdir"), "lockbench-classes-" + UUID.randomUUID())
+          .toFile();
   private boolean tried;
   private boolean made;
 

@@ -6,8 +6,6 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.lockbench.workload.Scenario;
 
 /**
@@ -15,10 +13,13 @@ import org.lockbench.workload.Scenario;
  * number of threads and in every mode. Other parameters would change how its code is compiled.
  */
 record Entrant(List<Series> rows) {
-  private static final int MOST_COPIES = Integer.getInteger("lockbench.x.copies", 40);
+  private static final int MOST_COPIES = 30;
 
-  /** One thread moves no line between cores, and a crowd has few turns to share out. */
-  private static final int FEW_COPIES = 4;
+  /** One thread moves no line between cores, so its luck matters less. */
+  private static final int COPIES_FOR_ONE_THREAD = 5;
+
+  /** A crowd has few turns, and each copy's backends must learn in them how long to spin. */
+  private static final int COPIES_FOR_A_CROWD = 2;
 
   /** More would push each other out of the last cache, and so change what is measured. */
   private static final long BYTES_OF_COPIES = 8 << 20;
@@ -47,8 +48,13 @@ record Entrant(List<Series> rows) {
 
   /** How many copies of a workload its turns rotate over. */
   static int copies(Scenario scenario, int cpus) {
-    int most = scenario.threads() == 1 || scenario.threads() > cpus ? FEW_COPIES : MOST_COPIES;
-    return (int) Math.max(1, Math.min(most, BYTES_OF_COPIES / Math.max(1, scenario.sharedBytes())));
+    int most =
+        scenario.threads() == 1
+            ? COPIES_FOR_ONE_THREAD
+            : scenario.threads() > cpus ? COPIES_FOR_A_CROWD : MOST_COPIES;
+    // The larger the workload, the smaller its share of those.
+    long fit = BYTES_OF_COPIES / Math.max(1, scenario.sharedBytes());
+    return (int) Math.max(1, most * Math.min(fit, MOST_COPIES) / MOST_COPIES);
   }
 
   /** The most that its workloads keep alive at one time. Fewer CPUs never need more copies. */

@@ -19,12 +19,19 @@ record Field(List<TurnFork> forks) {
     forks.forEach(fork -> fork.await(nothing -> true));
   }
 
+  Field without(Field others) {
+    return new Field(forks.stream().filter(fork -> !others.forks.contains(fork)).toList());
+  }
+
   /** The most milliseconds of compiling that any of them finishes during some work. */
   long compiledDuring(Runnable work) {
     List<Long> before = compileMillis();
     work.run();
     List<Long> after = compileMillis();
-    return IntStream.range(0, forks.size()).mapToLong(i -> after.get(i) - before.get(i)).max().orElse(0);
+    return IntStream.range(0, forks.size())
+        .mapToLong(i -> after.get(i) - before.get(i))
+        .max()
+        .orElse(0);
   }
 
   private List<Long> compileMillis() {

@@ -40,7 +40,10 @@ final class ForkStore {
       for (Series series : plan.series(name)) {
         Path file = folder.resultFile(series.cell(), ".json");
         JsonNode rows = files.computeIfAbsent(series.cell().file(), unused -> readOrNothing(file));
-        rows.valueStream().filter(series::isStoredAs).findFirst().ifPresent(row -> add(series, row));
+        rows.valueStream()
+            .filter(series::isStoredAs)
+            .findFirst()
+            .ifPresent(row -> add(series, row));
         Set<String> known = setsOf(series);
         loose
             .getOrDefault(series.row(), new TreeMap<>())
@@ -79,7 +82,8 @@ final class ForkStore {
     for (SortedMap<Integer, JsonNode> forks : found.values()) {
       forks
           .values()
-          .removeIf(fork -> saved.getOrDefault(SetMarks.setOf(fork), 0L) < SetMarks.sizeOfSet(fork));
+          .removeIf(
+              fork -> saved.getOrDefault(SetMarks.setOf(fork), 0L) < SetMarks.sizeOfSet(fork));
     }
     return found;
   }

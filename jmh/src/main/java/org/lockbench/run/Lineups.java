@@ -35,7 +35,8 @@ final class Lineups {
     List<Entrant> set = new ArrayList<>();
     for (List<Entrant> rivals : questions.rivals(entrants)) {
       if (!set.isEmpty()
-          && (set.size() + rivals.size() > MOST_JVMS || bytes(set) + bytes(rivals) > memory() / 2)) {
+          && (set.size() + rivals.size() > MOST_JVMS
+              || bytes(set) + bytes(rivals) > memory() / 2)) {
         sets.add(set);
         set = new ArrayList<>();
       }

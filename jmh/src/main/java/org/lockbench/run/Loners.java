@@ -57,10 +57,12 @@ final class Loners {
       if (strays.names().isEmpty()) {
         continue;
       }
-      notices.warn("warning: %s leaves threads of its own running: %s".formatted(fork, strays.names()));
+      notices.warn(
+          "warning: %s leaves threads of its own running: %s".formatted(fork, strays.names()));
       if (set.entrants().size() > 1 && isBusy(fork, strays)) {
         notices.warn(
-            "warning: %s would work in its rivals' turns, so it is measured unpaired".formatted(fork));
+            "warning: %s would work in its rivals' turns, so it is measured unpaired"
+                .formatted(fork));
         rows.addAll(entrant.rows());
         found = true;
       }
@@ -78,6 +80,7 @@ final class Loners {
   }
 
   private static Strays straysOf(TurnFork fork) {
-    return fork.ask(Order.STRAY_THREADS, Message.EMPTY, in -> new Strays(in.readUTF(), in.readLong()));
+    return fork.ask(
+        Order.STRAY_THREADS, Message.EMPTY, in -> new Strays(in.readUTF(), in.readLong()));
   }
 }

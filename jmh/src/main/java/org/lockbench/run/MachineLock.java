@@ -60,11 +60,12 @@ public final class MachineLock {
   private static void warnOfLoad(Notices notices) {
     double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
     if (load > Pace.cpus()) {
-      notices.warn(String.format(
-          Locale.ROOT,
-          "warning: the load average is %.2f on %d CPUs; other work will distort the figures",
-          load,
-          Pace.cpus()));
+      notices.warn(
+          String.format(
+              Locale.ROOT,
+              "warning: the load average is %.2f on %d CPUs; other work will distort the figures",
+              load,
+              Pace.cpus()));
     }
   }
 

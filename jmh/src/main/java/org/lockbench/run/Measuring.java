@@ -17,17 +17,25 @@ final class Measuring {
   private final Sampler sampler;
 
   Measuring(
-      Plan plan, Method method, Questions questions, RunFolder folder, RunFile file, Notices notices) {
+      Plan plan,
+      Method method,
+      Questions questions,
+      RunFolder folder,
+      RunFile file,
+      Notices notices) {
     this.file = file;
     this.notices = notices;
     ForkStore forks = new ForkStore(plan, folder);
     results =
         new ResultFiles(
-            plan, folder, forks, name -> new SetMarks.Rule(questions.tableRows(name), file.isSequential()));
+            plan,
+            folder,
+            forks,
+            name -> new SetMarks.Rule(questions.tableRows(name), file.isSequential()));
     budget = new Budget(plan, method, file.spent());
     if (method.paired()) {
       Loners loners = new Loners(notices);
-      schedule = new Sets(new OpenRows(results, questions, loners, method.untilDecided()), budget);
+      schedule = new Sets(new OpenRows(results, questions, loners, method), budget);
       sampler = new PairedForks(plan, method, questions, loners);
     } else {
       PlainForks plain = new PlainForks(plan.settings(), notices);
@@ -67,7 +75,9 @@ final class Measuring {
 
   /** A budget to suggest, if this one has ended before the last row was decided. */
   Optional<String> largerBudget() {
-    return leftRowsOpen() ? Optional.of((2 * budget.spent().toSeconds() / 60 + 1) + "m") : Optional.empty();
+    return leftRowsOpen()
+        ? Optional.of((2 * budget.spent().toSeconds() / 60 + 1) + "m")
+        : Optional.empty();
   }
 
   private boolean leftRowsOpen() {

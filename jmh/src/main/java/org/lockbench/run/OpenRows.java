@@ -1,10 +1,10 @@
 package org.lockbench.run;
-import java.util.LinkedHashMap;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,12 +17,16 @@ import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.internal.JsonRows;
 import org.lockbench.run.Questions.Duel;
+import org.lockbench.run.internal.Method;
+import org.lockbench.run.internal.Patch;
 
 /** Finds the comparisons of a paired run that need more forks. It judges as {@code diff} does. */
-record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean untilDecided) {
+record OpenRows(ResultFiles results, Questions questions, Loners loners, Method method) {
   /** Unpaired tests allow only one look, so their rows get this many forks and no more. */
   private static final int UNPAIRED_FORKS = Settings.DEFAULT.forks();
 
+  private static final int PAIRS_OF_AN_ASIDE = 2;
+  private static final int HANDICAP_OF_AN_ASIDE = 20;
   private static final double WIDEST_IN_A_TOUR = 1.15;
 
   /**
@@ -43,32 +47,51 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
     }
     List<Open> open = new ArrayList<>();
     for (Duel duel : duels) {
-      boolean unpaired = untilDecided && !isPaired(duel);
-      if (pairs(duel) < (unpaired ? UNPAIRED_FORKS : results.plan().settings().forks())) {
+      if (pairs(duel) < fewestPairs(duel)) {
         open.add(new Open(duel, pairs(duel), 0));
       }
     }
-    if (untilDecided && open.isEmpty()) {
+    if (method.untilDecided() && open.isEmpty()) {
       undecided(folder, rows)
           .forEach(
               (duel, row) -> {
                 if (isPaired(duel) && duel.sides().stream().allMatch(this::hasRoom)) {
-                  open.add(new Open(duel, pairs(duel), wanted(row, pairs(duel))));
+                  open.add(new Open(duel, pairs(duel), wanted(duel, row)));
                 }
               });
     }
     return open;
   }
 
-  private static int wanted(Row row, int pairs) {
-    return row.verdict() == Verdict.UNDECIDED
-        ? Math.max(1, row.forksToSettle().orElse(Settings.MAX_FORKS) - pairs)
-        : 1;
+  private int fewestPairs(Duel duel) {
+    if (method.untilDecided() && !isPaired(duel)) {
+      return UNPAIRED_FORKS;
+    }
+    return method.untilDecided() && isAside(duel)
+        ? PAIRS_OF_AN_ASIDE
+        : results.plan().settings().forks();
+  }
+
+  private int wanted(Duel duel, Row row) {
+    int missing =
+        row.verdict() == Verdict.UNDECIDED
+            ? row.forksToSettle().orElse(Settings.MAX_FORKS) - pairs(duel)
+            : 1;
+    return Math.max(1, missing) + (isAside(duel) ? HANDICAP_OF_AN_ASIDE : 0);
+  }
+
+  /** In the tour, the crowd of a patch that needs none. It gets the time that the others leave. */
+  private boolean isAside(Duel duel) {
+    Series row = duel.baseline();
+    return results.plan().isTour()
+        && row.threads() > method.cpus()
+        && Patch.of(row.scenario().subject()).filter(Patch::formsGroups).isEmpty();
   }
 
   /** The tour also says how much a patch gains, and a verdict alone leaves a large gain vague. */
   private boolean isVague(Row row) {
-    return results.plan().isTour() && row.estimate().high() > WIDEST_IN_A_TOUR * row.estimate().speedup();
+    return results.plan().isTour()
+        && row.estimate().high() > WIDEST_IN_A_TOUR * row.estimate().speedup();
   }
 
   private boolean hasRoom(Series row) {
@@ -76,7 +99,8 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
   }
 
   private boolean isPaired(Duel duel) {
-    return duel.sides().stream().noneMatch(loners::has) && (sharedSets(duel) > 0 || forks(duel) == 0);
+    return duel.sides().stream().noneMatch(loners::has)
+        && (sharedSets(duel) > 0 || forks(duel) == 0);
   }
 
   private int pairs(Duel duel) {
@@ -111,7 +135,7 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
               Objects.requireNonNull(resultOf.get(duel.baseline())),
               Objects.requireNonNull(resultOf.get(duel.candidate())),
               rule.tableRows());
-      if (row.verdict() == Verdict.UNDECIDED || isVague(row)) {
+      if (row.verdict() == Verdict.UNDECIDED || isVague(row) || pairs(duel) < Method.FEWEST_PAIRS) {
         undecided.put(duel, row);
       }
     }
@@ -120,7 +144,8 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, boolean
         Series leader = rows.get(parsed.indexOf(ranking.leader()));
         for (Ranking.Entry entry : ranking.entries()) {
           Series rival = rows.get(parsed.indexOf(entry.result()));
-          if (entry.standing() == Ranking.Standing.UNDECIDED && !undecided.containsKey(new Duel(rival, leader))) {
+          if (entry.standing() == Ranking.Standing.UNDECIDED
+              && !undecided.containsKey(new Duel(rival, leader))) {
             undecided.putIfAbsent(new Duel(leader, rival), Objects.requireNonNull(entry.row()));
           }
         }

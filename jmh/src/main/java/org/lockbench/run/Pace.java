@@ -9,6 +9,7 @@ final class Pace {
   static final String DEADLINE_PROPERTY = "lockbench.deadline";
 
   private static final Duration START_AND_COMPILE = Duration.ofMillis(1400);
+  private static final Duration COMPILE = Duration.ofMillis(500);
   private static final Duration GRACE = Duration.ofSeconds(60);
 
   private Pace() {}
@@ -29,7 +30,11 @@ final class Pace {
     Duration measured = settings.iteration().multipliedBy(settings.measurementIterations());
     long jvms = rows.stream().map(Series::params).distinct().count();
     // A third more, for the leads of the turns and for passing them on.
-    return START_AND_COMPILE.multipliedBy(jvms).plus(measured.multipliedBy(4L * rows.size()).dividedBy(3));
+    return START_AND_COMPILE
+        .multipliedBy(jvms)
+        .dividedBy(2)
+        .plus(COMPILE.multipliedBy(rows.size()))
+        .plus(measured.multipliedBy(4L * rows.size()).dividedBy(3));
   }
 
   /** The longest that a healthy fork goes without finishing an iteration. */

@@ -19,14 +19,6 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Paired measuring: a set of JVMs takes turns, and gives each of its rows one fork. */
 final class PairedForks implements Sampler {
-  private static final long T0 = System.nanoTime();
-
-  static void trace(String line) {
-    if (Boolean.getBoolean("lockbench.x.trace")) {
-      System.err.println((System.nanoTime() - T0) / 1_000_000 + " " + line);
-    }
-  }
-
   /** One step as a JVM of the present set takes it. */
   private record Part(Step step, TurnFork fork, TurnRow row) {
     int threads() {
@@ -51,7 +43,8 @@ final class PairedForks implements Sampler {
   @Override
   public void take(List<Step> steps, Keeper keeper) {
     List<Entrant> all = Entrant.of(plan.series(steps.get(0).series().cell().folder()));
-    List<Entrant> due = all.stream().filter(entrant -> steps.stream().anyMatch(entrant::serves)).toList();
+    List<Entrant> due =
+        all.stream().filter(entrant -> steps.stream().anyMatch(entrant::serves)).toList();
     long heapBytes = Lineups.heapBytes(all);
     if (plan.settings().forks() * plan.folders().size() >= ClassArchive.SETS_TO_PAY_OFF) {
       archive.makeOnce(flags -> rehearse(due.get(0), heapBytes, flags));
@@ -76,22 +69,25 @@ final class PairedForks implements Sampler {
   /** Gives nothing if the run was suspended, or a JVM turns out to work in the others' turns. */
   private Map<Step, ObjectNode> measure(List<Entrant> lineup, List<Step> steps, long heapBytes) {
     Step first = steps.get(0);
-    Random random = new Random(Objects.hash(plan.settings().seed(), first.series().row(), first.fork()) * 0x9E3779B97F4A7C15L);
+    Random random =
+        new Random(
+            Objects.hash(plan.settings().seed(), first.series().row(), first.fork())
+                * 0x9E3779B97F4A7C15L);
     // No variant is always the first to start and to warm up.
     List<Entrant> entrants = new ArrayList<>(lineup);
     Collections.shuffle(entrants, random);
     try (TurnSet set = new TurnSet()) {
-      trace("start");
       start(set, entrants, heapBytes, archive.flags());
       List<Part> parts = new ArrayList<>();
       for (Entrant entrant : entrants) {
         steps.stream()
             .filter(entrant::serves)
-            .forEach(step -> parts.add(new Part(step, set.forkOf(entrant), new TurnRow(step.series()))));
+            .forEach(
+                step -> parts.add(new Part(step, set.forkOf(entrant), new TurnRow(step.series()))));
       }
-      // The fewest threads first: code that has met contention is compiled differently for good.
+      // The fewest threads first: code that has met more contention is compiled differently.
       for (int threads : parts.stream().map(Part::threads).distinct().sorted().toList()) {
-        measure(parts.stream().filter(part -> part.threads() == threads).toList(), random);
+        measure(parts.stream().filter(part -> part.threads() == threads).toList(), set, random);
         if (set.wasSuspended() || loners.foundIn(set)) {
           return Map.of();
         }
@@ -106,35 +102,48 @@ final class PairedForks implements Sampler {
     set.start(
         entrants,
         entrant ->
-            Stream.concat(moreFlags.stream(), Stream.of(ours.prepend(entrant.widest(), heapBytes))).toList(),
+            Stream.concat(moreFlags.stream(), Stream.of(ours.prepend(entrant.widest(), heapBytes)))
+                .toList(),
         Pace.deadline(plan.settings().iteration(), threads, method.cpus()));
   }
 
   /** Takes parts that have the same number of threads. */
-  private void measure(List<Part> parts, Random random) {
+  private void measure(List<Part> parts, TurnSet set, Random random) {
     Map<TurnFork, Scenario> scenarios = new LinkedHashMap<>();
     parts.forEach(part -> scenarios.put(part.fork(), part.step().series().scenario()));
-    int copies = scenarios.values().stream().mapToInt(each -> Entrant.copies(each, method.cpus())).min().orElse(1);
-    long bytes = copies * scenarios.values().stream().mapToLong(Scenario::sharedBytes).max().orElse(0);
+    int copies =
+        scenarios.values().stream()
+            .mapToInt(each -> Entrant.copies(each, method.cpus()))
+            .min()
+            .orElse(1);
+    long bytes =
+        copies * scenarios.values().stream().mapToLong(Scenario::sharedBytes).max().orElse(0);
     Field field = new Field(List.copyOf(scenarios.keySet()));
-    field.orderAll(Order.BUILD, fork -> brief(Objects.requireNonNull(scenarios.get(fork)), copies)::write);
-    trace("built");
+    field.orderAll(
+        Order.BUILD, fork -> brief(Objects.requireNonNull(scenarios.get(fork)), copies)::write);
+    // Those with no part in this bout may still be compiling their last check.
+    set.all().without(field).orderAll(Order.SETTLE);
     for (Mode mode : List.of(Mode.Throughput, Mode.SampleTime)) {
       Map<TurnFork, TurnRow> rows = new LinkedHashMap<>();
-      parts.stream().filter(part -> part.step().series().mode() == mode).forEach(part -> rows.put(part.fork(), part.row()));
+      parts.stream()
+          .filter(part -> part.step().series().mode() == mode)
+          .forEach(part -> rows.put(part.fork(), part.row()));
       if (!rows.isEmpty()) {
         Load load = new Load(parts.get(0).threads(), method.cpus(), mode == Mode.SampleTime, bytes);
-        new Bout(rows, load, random).measure(plan.settings().measurementIterations(), plan.iteration(load.threads()));
+        new Bout(rows, load, random)
+            .measure(plan.settings().measurementIterations(), plan.iteration(load.threads()));
       }
     }
     field.orderAll(Order.CHECK);
-    // These may have no part in the next bout, and must not compile during it.
-    field.orderAll(Order.SETTLE);
-    trace("checked");
   }
 
   private TurnBrief brief(Scenario scenario, int copies) {
-    return new TurnBrief(scenario.subject().name(), scenario.values(), scenario.threads(), copies, method.placement());
+    return new TurnBrief(
+        scenario.subject().name(),
+        scenario.values(),
+        scenario.threads(),
+        copies,
+        method.placement());
   }
 
   private Map<Step, ObjectNode> finish(TurnSet set, List<Part> parts) {
@@ -145,7 +154,6 @@ final class PairedForks implements Sampler {
       forks.put(part.step(), part.row().toJson(jvm, plan.iteration(part.threads()), method.cpus()));
     }
     SetMarks.markAsSet(List.copyOf(forks.values()));
-    trace("exited");
     return forks;
   }
 

@@ -9,21 +9,21 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
-import org.lockbench.run.internal.Patch;
-import org.lockbench.workload.Workloads;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.run.internal.Patch;
 import org.lockbench.workload.Scenario;
+import org.lockbench.workload.Workloads;
 import org.openjdk.jmh.annotations.Mode;
 
 /**
@@ -133,7 +133,10 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
         .forEach(parameter -> defaults.put(parameter.name(), parameter.defaultValue()));
     Optional<Patch> patch = Patch.of(subject).filter(unused -> isTour());
     patch.ifPresent(own -> node.put("change", own.change()));
-    patch.map(Patch::condition).filter(not(String::isEmpty)).ifPresent(why -> node.put("condition", why));
+    patch
+        .map(Patch::condition)
+        .filter(not(String::isEmpty))
+        .ifPresent(why -> node.put("condition", why));
     return node;
   }
 

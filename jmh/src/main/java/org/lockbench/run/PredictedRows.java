@@ -90,7 +90,9 @@ final class PredictedRows {
           line(
               secondaries.path(TRANSFERS + "." + TRUE_SHARING).path("score").asDouble(),
               secondaries.path(TRANSFERS + "." + FALSE_SHARING).path("score").asDouble(),
-              row.path("params").path(Workloads.VARIANT).asText() + " " + TextRows.label(row, rows)));
+              row.path("params").path(Workloads.VARIANT).asText()
+                  + " "
+                  + TextRows.label(row, rows)));
       for (JsonNode hot : row.path("hotLines").valueStream().limit(LINES_SHOWN).toList()) {
         double real = hot.path(TRUE_SHARING).asDouble();
         double spurious = hot.path(FALSE_SHARING).asDouble();
@@ -106,5 +108,4 @@ final class PredictedRows {
     return String.format(
         Locale.ROOT, "%9.2f%9.2f%9.2f  %s\n", real + spurious, real, spurious, PlainText.of(label));
   }
-
 }

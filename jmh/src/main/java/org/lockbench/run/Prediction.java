@@ -4,32 +4,22 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.model.Machine;
 import org.lockbench.model.MachineFile;
-import org.lockbench.model.Model;
-import org.lockbench.model.Outcome;
 import org.lockbench.report.Report;
-import org.lockbench.workload.Scenario;
 
 /** As {@link Run}, but on modelled machines, and with a seed in place of each fork. */
 public final class Prediction {
@@ -82,7 +72,8 @@ public final class Prediction {
     if (!machines.keySet().containsAll(begun.plan.folders())) {
       throw new IllegalArgumentException("cannot resume " + root + ": it holds no prediction");
     }
-    if (!begun.schedule().next().isEmpty() && !saved.path("code").asText().equals(CodeFingerprint.of(begun.plan))) {
+    if (!begun.schedule().next().isEmpty()
+        && !saved.path("code").asText().equals(CodeFingerprint.of(begun.plan))) {
       throw new IllegalArgumentException(
           "cannot resume " + root + ": benchmarks.jar or the plug-ins have changed since it began");
     }
@@ -112,8 +103,7 @@ public final class Prediction {
 
   /** Whether it predicts just these cells, on just these machines. */
   public boolean covers(List<Cell> cells, Map<String, Machine> others) {
-    return machines.equals(others)
-        && plan.hasCells(cells);
+    return machines.equals(others) && plan.hasCells(cells);
   }
 
   public Path folder() {
@@ -186,5 +176,4 @@ public final class Prediction {
     }
     return host;
   }
-
 }

@@ -34,7 +34,9 @@ final class Questions {
   private static List<Duel> againstBaselines(List<Series> rows) {
     List<Duel> duels = new ArrayList<>();
     for (List<Series> rivals :
-        rows.stream().collect(groupingBy(Questions::setting, LinkedHashMap::new, toList())).values()) {
+        rows.stream()
+            .collect(groupingBy(Questions::setting, LinkedHashMap::new, toList()))
+            .values()) {
       Series baseline =
           rivals.stream()
               .filter(row -> row.cell().file().equals(row.scenario().subject().before()))

@@ -31,7 +31,9 @@ record ResultFiles(
         folder.resultFile(cell, ".json"), Json.text(Json.MAPPER.createArrayNode().addAll(rows)));
   }
 
-  /** Takes back what an earlier part of the run said of a folder whose code has proved wrong (R6). */
+  /**
+   * Takes back what an earlier part of the run said of a folder whose code has proved wrong (R6).
+   */
   void withdraw(String name) {
     for (Series series : plan.series(name)) {
       for (String extension : List.of(".json", ".csv", ".txt")) {

@@ -20,8 +20,8 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
  * Measures a plan into a run folder, and can be resumed after any mishap. Bad input throws {@link
- * IllegalArgumentException}, and a failed fork or write {@link RunFailure}. Methods that name a type
- * of the package {@code internal} serve the commands, and may change.
+ * IllegalArgumentException}, and a failed fork or write {@link RunFailure}. Methods that name a
+ * type of the package {@code internal} serve the commands, and may change.
  *
  * <pre>{@code
  * Run run = Run.of(new Plan("reproduce", cells, Settings.DEFAULT), out, err);
@@ -80,7 +80,12 @@ public final class Run {
       throw cannotResume(root, "give --plugin again for " + saved.plugins());
     }
     try {
-      return new Run(Plan.fromJson(saved.json(), catalog), saved.method(folder), root, saved, new Notices(err));
+      return new Run(
+          Plan.fromJson(saved.json(), catalog),
+          saved.method(folder),
+          root,
+          saved,
+          new Notices(err));
     } catch (IllegalArgumentException e) {
       throw cannotResume(root, String.valueOf(e.getMessage()));
     }
@@ -99,7 +104,9 @@ public final class Run {
   /** Whether these cells, less any that this run's CPUs cannot take, are its plan's. */
   public boolean measures(List<Cell> cells) {
     return plan.hasCells(
-        cells.stream().filter(cell -> cell.scenario().skipReason(method.cpus()).isEmpty()).toList());
+        cells.stream()
+            .filter(cell -> cell.scenario().skipReason(method.cpus()).isEmpty())
+            .toList());
   }
 
   public Plan plan() {
@@ -123,7 +130,10 @@ public final class Run {
     measure(List.of(), finished);
   }
 
-  /** As {@link #measure(Consumer)}, for a plan that compares other cells than each variant and its baseline. */
+  /**
+   * As {@link #measure(Consumer)}, for a plan that compares other cells than each variant and its
+   * baseline.
+   */
   public void measure(List<Question> asked, Consumer<Path> finished) {
     if (plan.cells().isEmpty()) {
       return;
@@ -140,7 +150,8 @@ public final class Run {
       requireSameSetting(host);
       if (method.paired()) {
         JmhProperties.requireManyForksPossible();
-        plan.folders().forEach(name -> Lineups.requireRoom(Entrant.of(plan.series(name)), questions));
+        plan.folders()
+            .forEach(name -> Lineups.requireRoom(Entrant.of(plan.series(name)), questions));
       }
       announce(measuring);
     }
@@ -159,7 +170,8 @@ public final class Run {
       return;
     }
     if (!begun.hasCodeOf(plan)) {
-      throw cannotResume(folder(), "the code in benchmarks.jar or a plug-in has changed since the run began");
+      throw cannotResume(
+          folder(), "the code in benchmarks.jar or a plug-in has changed since the run began");
     }
     Optional<String> change =
         Stream.concat(Json.readIfWhole(folder.host()).stream(), Stream.of(begun.host()))

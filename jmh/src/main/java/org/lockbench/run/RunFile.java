@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import org.lockbench.benchmarks.internal.CpuPlacement;
 import org.lockbench.run.internal.Method;
 
-/** What a measured run's {@code run.json} holds besides its plan. A key that is absent means unpaired. */
+/**
+ * What a measured run's {@code run.json} holds besides its plan. A key that is absent means
+ * unpaired.
+ */
 final class RunFile {
   private static final String PAIRED = "paired";
 
@@ -68,7 +71,9 @@ final class RunFile {
                 placement.path("policy").asText(),
                 placement.path("cpus").valueStream().map(JsonNode::asInt).toList())
             : CpuPlacement.NONE,
-        placement.isObject() ? placement.path("cpus").size() : host.path("logicalCpus").asInt(Pace.cpus()),
+        placement.isObject()
+            ? placement.path("cpus").size()
+            : host.path("logicalCpus").asInt(Pace.cpus()),
         json.path("commandLine").textValue());
   }
 
@@ -99,8 +104,9 @@ final class RunFile {
   }
 
   void addWarnings(List<String> warnings) {
-    Stream.concat(json.path("warnings").valueStream().map(JsonNode::asText),
- warnings.stream().map(line -> line.replaceFirst("^warning: ", "")))
+    Stream.concat(
+            json.path("warnings").valueStream().map(JsonNode::asText),
+            warnings.stream().map(line -> line.replaceFirst("^warning: ", "")))
         .distinct()
         .toList()
         .forEach(json.putArray("warnings")::add);

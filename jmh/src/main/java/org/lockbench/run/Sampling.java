@@ -19,8 +19,7 @@ final class Sampling implements Sampler.Keeper {
   private String current = "";
   private long startNanos;
 
-  Sampling(
-      Schedule schedule, ResultFiles results, Progress progress, Runnable afterKeeping) {
+  Sampling(Schedule schedule, ResultFiles results, Progress progress, Runnable afterKeeping) {
     this.schedule = schedule;
     this.results = results;
     this.progress = progress;

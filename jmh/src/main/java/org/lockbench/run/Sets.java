@@ -1,5 +1,4 @@
 package org.lockbench.run;
-import org.lockbench.run.internal.Method;
 
 import static java.util.Comparator.comparingInt;
 
@@ -9,7 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.lockbench.run.OpenRows.Open;
+import org.lockbench.run.internal.Method;
 
 /**
  * The schedule of paired runs: one more set for the open rows of some folder. A fixed number of
@@ -35,7 +36,8 @@ final class Sets implements Schedule {
     int missing = 0;
     Duration expected = Duration.ZERO;
     for (String folder : plan.folders()) {
-      int sets = openIn(folder).isEmpty() ? 0 : Math.max(0, plan.settings().forks() - pairs(folder));
+      int sets =
+          openIn(folder).isEmpty() ? 0 : Math.max(0, plan.settings().forks() - pairs(folder));
       missing += sets * steps(folder).size();
       expected = expected.plus(expectedTime(steps(folder)).multipliedBy(sets));
     }
@@ -46,7 +48,9 @@ final class Sets implements Schedule {
   public List<Step> next() {
     List<String> due = plan.folders().stream().filter(folder -> !isDone(folder)).toList();
     Optional<String> folder =
-        rows.untilDecided() ? due.stream().min(comparingInt(this::wanted).thenComparingInt(this::pairs)) : due.stream().findFirst();
+        rows.method().untilDecided()
+            ? due.stream().min(comparingInt(this::wanted).thenComparingInt(this::pairs))
+            : due.stream().findFirst();
     return folder.map(this::steps).orElse(List.of());
   }
 
@@ -56,7 +60,8 @@ final class Sets implements Schedule {
       return true;
     }
     long millis = (long) (expectedTime(steps(folder)).toMillis() * pace.getOrDefault(folder, 1.0));
-    return rows.untilDecided() && !budget.allows(pairs(folder), Duration.ofMillis(millis));
+    return rows.method().untilDecided()
+        && !budget.allows(pairs(folder), wanted(folder) == 0, Duration.ofMillis(millis));
   }
 
   @Override
@@ -70,7 +75,7 @@ final class Sets implements Schedule {
 
   @Override
   public Progress.Status status(String folder) {
-    if (!rows.untilDecided()) {
+    if (!rows.method().untilDecided()) {
       return countdown.status(folder);
     }
     return new Progress.Status(
@@ -81,10 +86,12 @@ final class Sets implements Schedule {
 
   @Override
   public String expectation() {
-    if (!rows.untilDecided()) {
+    if (!rows.method().untilDecided()) {
       return countdown.expectation();
     }
-    Duration most = Collections.max(List.of(budget.left(), budget.isChosen() ? Duration.ZERO : countdown.expected()));
+    Duration most =
+        Collections.max(
+            List.of(budget.left(), budget.isChosen() ? Duration.ZERO : countdown.expected()));
     return "at most about %s for %s".formatted(Pace.inWords(most), openRows());
   }
 
@@ -103,7 +110,7 @@ final class Sets implements Schedule {
   }
 
   private int pairs(String folder) {
-    return openIn(folder).stream().mapToInt(Open::pairs).min().orElse(0);
+    return nearest(folder).mapToInt(Open::pairs).min().orElse(0);
   }
 
   private int wanted(String folder) {
@@ -111,10 +118,13 @@ final class Sets implements Schedule {
   }
 
   /** Rows that are about as near as the nearest come along, since their JVMs start anyway. */
-  private List<Step> steps(String folder) {
+  private Stream<Open> nearest(String folder) {
     int farthest = 2 * wanted(folder) + Method.FEWEST_PAIRS;
-    return openIn(folder).stream()
-        .filter(each -> each.wanted() <= farthest)
+    return openIn(folder).stream().filter(each -> each.wanted() <= farthest);
+  }
+
+  private List<Step> steps(String folder) {
+    return nearest(folder)
         .flatMap(each -> each.duel().sides().stream())
         .distinct()
         .sorted(comparingInt(Series::row))

@@ -15,11 +15,11 @@ import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.StrayThreadGuard;
-import org.lockbench.benchmarks.internal.TurnLink;
 import org.lockbench.benchmarks.internal.Turn;
-import org.lockbench.benchmarks.internal.TurnTally;
+import org.lockbench.benchmarks.internal.TurnLink;
 import org.lockbench.benchmarks.internal.TurnLink.Message;
 import org.lockbench.benchmarks.internal.TurnLink.Order;
+import org.lockbench.benchmarks.internal.TurnTally;
 import org.lockbench.benchmarks.internal.TurnsBenchmark;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
@@ -173,7 +173,9 @@ final class TurnFork implements AutoCloseable {
                     log.toString(UTF_8) + hang.threadDump(),
                     cause))
         .orElseGet(
-            () -> new RunFailure(name + " failed: " + Fork.describe(cause), log.toString(UTF_8), cause));
+            () ->
+                new RunFailure(
+                    name + " failed: " + Fork.describe(cause), log.toString(UTF_8), cause));
   }
 
   /** A fork that has not come yet finds the door shut, and exits. */

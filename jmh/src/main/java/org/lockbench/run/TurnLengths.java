@@ -11,18 +11,14 @@ import org.lockbench.benchmarks.internal.Turn;
  * @param turns in each iteration
  */
 record TurnLengths(boolean timed, long leadNanos, long windowNanos, int turns) {
-  private static final Duration WINDOW = us("window", 2000);
-  private static final Duration LEAD = us("lead", 500);
+  private static final Duration WINDOW = Duration.ofMillis(2);
+  private static final Duration LEAD = Duration.ofNanos(500_000);
 
   /** A crowd needs several time slices to form its queues, and a long wait needs room to show. */
-  private static final Duration LONG_WINDOW = us("cwindow", 30000);
+  private static final Duration LONG_WINDOW = Duration.ofMillis(30);
 
-  private static final Duration CROWD_LEAD = us("clead", 10000);
+  private static final Duration CROWD_LEAD = Duration.ofMillis(20);
   private static final int FEWEST_OPERATIONS = 10;
-
-  private static Duration us(String name, long micros) {
-    return Duration.ofNanos(1000 * Long.getLong("lockbench.x." + name, micros));
-  }
 
   static TurnLengths of(Load load, Duration iteration, long nanosPerOperation) {
     // Every thread of a crowd must get the CPU several times in a turn.
@@ -31,11 +27,14 @@ record TurnLengths(boolean timed, long leadNanos, long windowNanos, int turns) {
     long shortest = FEWEST_OPERATIONS * nanosPerOperation;
     long total = Math.max(iteration.toNanos(), shortest);
     int turns = (int) Math.max(1, total / Math.max(wanted, shortest));
-    long lead = Math.max((load.crowded() ? CROWD_LEAD : LEAD).toNanos() * rounds, nanosPerOperation);
+    long lead =
+        Math.max((load.crowded() ? CROWD_LEAD : LEAD).toNanos() * rounds, nanosPerOperation);
     return new TurnLengths(load.timed(), lead, total / turns, turns);
   }
 
-  /** The lead varies, so that windows keep step with neither operations nor the scheduler's tick. */
+  /**
+   * The lead varies, so that windows keep step with neither operations nor the scheduler's tick.
+   */
   Turn next(Random random) {
     return new Turn((long) (leadNanos * (0.5 + random.nextDouble())), windowNanos, timed);
   }

@@ -1,7 +1,7 @@
 package org.lockbench.run;
-import java.time.Duration;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,12 +58,16 @@ final class TurnRow {
   private ObjectNode primary() {
     return series.mode() == Mode.SampleTime
         ? ForkRows.latencies(latencies.stream().map(TurnRow::histogram).toList())
-        : ForkRows.metric(iterations.stream().map(TurnTally::operationsPerMicro).toList(), "ops/us");
+        : ForkRows.metric(
+            iterations.stream().map(TurnTally::operationsPerMicro).toList(), "ops/us");
   }
 
   private static Map<Double, Long> histogram(SampleBuffer samples) {
     Map<Double, Long> bins = new TreeMap<>();
-    samples.getStatistics(1).getRawData().forEachRemaining(bin -> bins.put(bin.getKey(), bin.getValue()));
+    samples
+        .getStatistics(1)
+        .getRawData()
+        .forEachRemaining(bin -> bins.put(bin.getKey(), bin.getValue()));
     bins.values().removeIf(count -> count == 0);
     return bins;
   }
@@ -73,16 +77,25 @@ final class TurnRow {
     Map<Figure, List<Double>> figures = new LinkedHashMap<>();
     for (TurnTally iteration : iterations) {
       Map<Figure, Double> own = new LinkedHashMap<>();
-      iteration.events().perOperation().forEach((name, rate) -> own.put(new Figure("events." + name, "#/op"), rate));
-      iteration.events().meanGroupSize().ifPresent(size -> own.put(new Figure("groupSize", "backends"), size));
+      iteration
+          .events()
+          .perOperation()
+          .forEach((name, rate) -> own.put(new Figure("events." + name, "#/op"), rate));
+      iteration
+          .events()
+          .meanGroupSize()
+          .ifPresent(size -> own.put(new Figure("groupSize", "backends"), size));
       if (series.mode() == Mode.Throughput) {
         own.put(new Figure("fairness", "min/max"), iteration.fairness());
         own.put(new Figure("cpuTime", "ns/op"), iteration.cpuNanosPerOperation());
       }
-      own.forEach((figure, value) -> figures.computeIfAbsent(figure, unused -> new ArrayList<>()).add(value));
+      own.forEach(
+          (figure, value) ->
+              figures.computeIfAbsent(figure, unused -> new ArrayList<>()).add(value));
     }
     ObjectNode secondaries = Json.MAPPER.createObjectNode();
-    figures.forEach((figure, values) -> secondaries.set(figure.name(), ForkRows.metric(values, figure.unit())));
+    figures.forEach(
+        (figure, values) -> secondaries.set(figure.name(), ForkRows.metric(values, figure.unit())));
     return secondaries;
   }
 }

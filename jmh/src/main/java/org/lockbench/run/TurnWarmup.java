@@ -7,8 +7,8 @@ import org.lockbench.benchmarks.internal.Turn;
 import org.lockbench.benchmarks.internal.TurnLink.Order;
 
 /**
- * Gets a bout's code compiled. Its JVMs take bursts of turns one after another, so that their threads
- * contend as they will later, and then the CPUs are left to the compilers.
+ * Gets a bout's code compiled. Its JVMs take bursts of turns one after another, so that their
+ * threads contend as they will later, and then the CPUs are left to the compilers.
  */
 final class TurnWarmup {
   private static final Duration BURST = Duration.ofMillis(24);
@@ -43,8 +43,9 @@ final class TurnWarmup {
     boolean settled;
     do {
       long compiled = field.compiledDuring(this::round);
-      PairedForks.trace("warm " + compiled + " " + slowestNanos);
-      settled = compiled <= load.harmlessCompileMillis() && operations.values().stream().allMatch(count -> count >= enough);
+      settled =
+          compiled <= load.harmlessCompileMillis()
+              && operations.values().stream().allMatch(count -> count >= enough);
     } while (!settled && System.nanoTime() - deadline < 0);
     return slowestNanos;
   }

@@ -49,7 +49,8 @@ class CommandsIT {
     Outcome run =
         jar.withFlags("-Dproxy=secret.example")
             .run(
-                "run pin --variants spinlock,cas-backoff --threads 1 --forks 2 --iteration-ms 5 --out run" + method);
+                "run pin --variants spinlock,cas-backoff --threads 1 --forks 2 --iteration-ms 5 --out run"
+                    + method);
     assertThat(run.expect(0).out()).contains("cas-backoff against spinlock");
 
     JsonNode row = jar.json("run/pin/cas-backoff.json").path(0);
@@ -72,7 +73,8 @@ class CommandsIT {
     }
 
     Outcome diff = jar.run("diff run/pin/spinlock.json run/pin/cas-backoff.json --format json");
-    assertThat(diff.expect(0).out()).contains("\"speedup\"", method.isEmpty() ? "\"paired\"" : "\"welch\"");
+    assertThat(diff.expect(0).out())
+        .contains("\"speedup\"", method.isEmpty() ? "\"paired\"" : "\"welch\"");
     assertThat(jar.run("run pin --out run").expect(2).err()).contains("already holds a run");
     assertThat(jar.run("reproduce --resume run").expect(2).err()).contains("use run --resume");
   }
@@ -84,7 +86,8 @@ class CommandsIT {
         jar.withFlags("-XX:ActiveProcessorCount=1")
             .run(
                 "run pin --variants spinlock,cas --threads 2 --param holdTime=0,7 --latency"
-                    + " --forks 1 --iteration-ms 10 --out run" + method);
+                    + " --forks 1 --iteration-ms 10 --out run"
+                    + method);
     assertThat(run.expect(0).err()).containsOnlyOnce("Skipped pin/cas on 2 threads");
     assertThat(run.out()).contains("holdTime=7", "p50", "p99.9", "more threads than CPUs");
     assertThat(jar.file("run/pin/cas.json")).doesNotExist();

@@ -125,7 +125,8 @@ class MishapIT {
     JsonNode first = jar.json("run/.forks/row1-fork1.json").at("/primaryMetric/rawData/0");
 
     Files.createFile(jar.file(Saboteurs.DISARMED));
-    assertThat(jar.run("run --resume run" + PLUGIN).expect(0).err()).contains(method.equals(PAIRED) ? "3 more forks" : "1 more fork");
+    assertThat(jar.run("run --resume run" + PLUGIN).expect(0).err())
+        .contains(method.equals(PAIRED) ? "3 more forks" : "1 more fork");
     JsonNode forks = jar.json("run/spinlock/stalls.json").at("/0/primaryMetric/rawData");
     assertThat(forks).hasSize(2).startsWith(first);
   }

@@ -19,7 +19,8 @@ import org.lockbench.cli.Jar.Outcome;
 /** Paired runs, from the command line to the verdicts in their files. */
 class PairedIT {
   private static final String PLUGIN = " --plugin " + Saboteurs.JAR;
-  private static final String RUN = "run spinlock --threads 1 --iteration-ms 10 --out run --variants ";
+  private static final String RUN =
+      "run spinlock --threads 1 --iteration-ms 10 --out run --variants ";
 
   @TempDir Path folder;
   @RegisterExtension final Jar jar = new Jar();
@@ -83,13 +84,17 @@ class PairedIT {
 
     JsonNode row = jar.json("run/lwlock/atomic.json").path(0);
     double busyCpus =
-        row.at("/primaryMetric/score").asDouble() * row.at("/secondaryMetrics/cpuTime/score").asDouble() / 1000;
+        row.at("/primaryMetric/score").asDouble()
+            * row.at("/secondaryMetrics/cpuTime/score").asDouble()
+            / 1000;
     assertThat(busyCpus).isPositive().isLessThan(2.0 * cpus);
   }
 
   @Test
   void noiseMeasuresAVariantAgainstItself() throws Exception {
-    Outcome noise = jar.run("noise pin --threads 1 --forks 2 --iteration-ms 10 --out run --format json").expect(0);
+    Outcome noise =
+        jar.run("noise pin --threads 1 --forks 2 --iteration-ms 10 --out run --format json")
+            .expect(0);
 
     JsonNode row = new ObjectMapper().readTree(noise.out()).at("/rows/0");
     assertThat(row.path("baselineName").asText()).isEqualTo("spinlock");
@@ -103,7 +108,9 @@ class PairedIT {
   void oneCpuMakesTwoThreadsACrowdAndIsRecorded() throws Exception {
     String allowed = Files.readString(Path.of("/proc/self/status"));
     String cpu = allowed.replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
-    jar.run("run pin --variants spinlock --threads max,2 --forks 1 --iteration-ms 10 --out run --cpus " + cpu)
+    jar.run(
+            "run pin --variants spinlock --threads max,2 --forks 1 --iteration-ms 10 --out run --cpus "
+                + cpu)
         .expect(0);
 
     assertThat(jar.json("run/run.json").path("placement"))

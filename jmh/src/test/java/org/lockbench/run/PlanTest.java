@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.lockbench.run.internal.Patch;
 import org.junit.jupiter.api.Test;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.LockSubjects;
+import org.lockbench.run.internal.Patch;
 
 class PlanTest {
   private static final Catalog CATALOG = Catalog.load();
@@ -86,17 +86,22 @@ class PlanTest {
   void rivalsAreAliveTogetherHoweverLargeTheSweep() {
     List<String> holdTimes = IntStream.range(0, 7).mapToObj(Integer::toString).toList();
     List<Cell> cells =
-        new Sweep(List.of(LockSubjects.PIN), List.of(), List.of(1, 2), Map.of("holdTime", holdTimes))
+        new Sweep(
+                List.of(LockSubjects.PIN), List.of(), List.of(1, 2), Map.of("holdTime", holdTimes))
             .cells(CATALOG);
     Plan plan = new Plan("run", cells, Settings.DEFAULT);
     int variants = CATALOG.variants(LockSubjects.PIN).size();
 
-    List<List<Entrant>> sets = Lineups.of(Entrant.of(plan.series("pin")), new Questions(plan, List.of()));
+    List<List<Entrant>> sets =
+        Lineups.of(Entrant.of(plan.series("pin")), new Questions(plan, List.of()));
 
     assertThat(sets).hasSizeGreaterThan(1);
     assertThat(sets.stream().mapToInt(List::size).sum()).isEqualTo(7 * variants);
     for (List<Entrant> set : sets) {
-      assertThat(set.stream().collect(groupingBy(each -> each.widest().values().get("holdTime"), counting())).values())
+      assertThat(
+              set.stream()
+                  .collect(groupingBy(each -> each.widest().values().get("holdTime"), counting()))
+                  .values())
           .containsOnly((long) variants);
     }
   }

@@ -31,16 +31,22 @@ import org.lockbench.run.internal.Method;
 class SetsTest {
   private static final Duration SET = Duration.ofSeconds(10);
   private static final List<Cell> CELLS =
-      new Sweep(List.of(LockSubjects.PIN), List.of("spinlock", "cas-backoff", "fetch-add"), List.of(1), Map.of())
+      new Sweep(
+              List.of(LockSubjects.PIN),
+              List.of("spinlock", "cas-backoff", "fetch-add"),
+              List.of(1),
+              Map.of())
           .cells(Catalog.load());
 
   @TempDir Path root;
   private final Random random = new Random(1);
 
   /** By default {@code cas-backoff} is a clear win, and {@code fetch-add} is lost in its noise. */
-  private Map<String, Double> speeds = Map.of("spinlock", 1.0, "cas-backoff", 3.0, "fetch-add", 1.0);
+  private Map<String, Double> speeds =
+      Map.of("spinlock", 1.0, "cas-backoff", 3.0, "fetch-add", 1.0);
 
-  private Map<String, Double> noises = Map.of("spinlock", 0.005, "cas-backoff", 0.005, "fetch-add", 0.2);
+  private Map<String, Double> noises =
+      Map.of("spinlock", 0.005, "cas-backoff", 0.005, "fetch-add", 0.2);
   private Duration spent = Duration.ZERO;
 
   /** Runs or resumes, and returns the number of sets that it took. */
@@ -51,9 +57,13 @@ class SetsTest {
     RunFolder folder = new RunFolder(root);
     ResultFiles results =
         new ResultFiles(
-            plan, folder, new ForkStore(plan, folder), name -> new SetMarks.Rule(questions.tableRows(name), budget != null));
+            plan,
+            folder,
+            new ForkStore(plan, folder),
+            name -> new SetMarks.Rule(questions.tableRows(name), budget != null));
     Loners loners = new Loners(new Notices(new PrintWriter(Writer.nullWriter())));
-    Sets sets = new Sets(new OpenRows(results, questions, loners, budget != null), new Budget(plan, method, spent));
+    Sets sets =
+        new Sets(new OpenRows(results, questions, loners, method), new Budget(plan, method, spent));
     int taken = 0;
     for (List<Step> steps = sets.next(); !steps.isEmpty(); steps = sets.next()) {
       double drift = Math.exp(0.3 * random.nextGaussian());
@@ -72,12 +82,14 @@ class SetsTest {
 
   private ObjectNode fork(Series series, double drift) {
     String variant = series.scenario().variant();
-    double score = drift * speeds.get(variant) * Math.exp(noises.get(variant) * random.nextGaussian());
+    double score =
+        drift * speeds.get(variant) * Math.exp(noises.get(variant) * random.nextGaussian());
     ObjectNode row = Json.MAPPER.createObjectNode();
     row.put("benchmark", Forks.benchmark(LockSubjects.PIN)).put("mode", "thrpt").put("threads", 1);
     series.params().forEach(row.putObject("params")::put);
     row.set("primaryMetric", ForkRows.metric(List.of(score, score), "ops/us"));
-    row.putObject("secondaryMetrics").set("fairness", ForkRows.metric(List.of(1.0, 1.0), "min/max"));
+    row.putObject("secondaryMetrics")
+        .set("fairness", ForkRows.metric(List.of(1.0, 1.0), "min/max"));
     return row;
   }
 
@@ -101,7 +113,8 @@ class SetsTest {
     assertThat(run(6, Duration.ofSeconds(205))).isEqualTo(20);
 
     assertThat(against("spinlock", "cas-backoff").verdict()).isEqualTo(Verdict.BETTER);
-    assertThat(against("spinlock", "cas-backoff").estimate().basis()).isEqualTo(Estimate.Basis.PAIRED);
+    assertThat(against("spinlock", "cas-backoff").estimate().basis())
+        .isEqualTo(Estimate.Basis.PAIRED);
     assertThat(against("spinlock", "fetch-add").verdict()).isEqualTo(Verdict.UNDECIDED);
     assertThat(forks("cas-backoff")).hasSize(6);
     assertThat(forks("fetch-add")).hasSize(20);

@@ -47,7 +47,11 @@ record Footprint(long sharedBytes, long segmentBytes, long objectBytes, long tab
       objects -= segment;
       heap += wholeMegabytes(segment + SharedMemory.CACHE_LINE);
     }
-    return new Footprint(sharedBytesOf(memory) - setup.spareBytes(), heap, Math.max(0, objects), setup.tableEntries());
+    return new Footprint(
+        sharedBytesOf(memory) - setup.spareBytes(),
+        heap,
+        Math.max(0, objects),
+        setup.tableEntries());
   }
 
   /** This one, after {@code steps} more of the step that led to it from {@code smaller}. */

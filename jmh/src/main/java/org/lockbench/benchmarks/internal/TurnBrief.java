@@ -32,6 +32,7 @@ public record TurnBrief(
     for (int left = in.readInt(); left > 0; left--) {
       values.put(in.readUTF(), in.readUTF());
     }
-    return new TurnBrief(subject, values, in.readInt(), in.readInt(), CpuPlacement.decode(in.readUTF()));
+    return new TurnBrief(
+        subject, values, in.readInt(), in.readInt(), CpuPlacement.decode(in.readUTF()));
   }
 }

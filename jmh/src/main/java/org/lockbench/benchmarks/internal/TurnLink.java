@@ -22,7 +22,9 @@ public final class TurnLink implements Closeable {
   public enum Order {
     /** Takes a {@link TurnBrief}, and replaces whatever was built before. */
     BUILD,
-    /** Takes a {@link Turn}, and gives the nanoseconds that a running thread spent on an operation. */
+    /**
+     * Takes a {@link Turn}, and gives the nanoseconds that a running thread spent on an operation.
+     */
     TURN,
     /** Gives the {@link TurnTally} since the last one. */
     TALLY,

@@ -79,7 +79,9 @@ final class TurnWorker {
     }
   }
 
-  /** Not inlined, as in JMH's own loops. So its result must be computed, although nobody uses it. */
+  /**
+   * Not inlined, as in JMH's own loops. So its result must be computed, although nobody uses it.
+   */
   @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   private static int operate(Trial trial, int slot) {
     return trial.operate(slot);
