@@ -15,11 +15,15 @@ enum Activity {
           ".*\\.LockSupport\\.park.*|.*\\.Unsafe\\.park|java\\.lang\\.Thread\\.sleep.*"
               + "|java\\.lang\\.Object\\.wait.*|(os::)?PlatformEvent::park.*");
 
-  /** Waiting on the CPU: our spin loops, the JDK's hint, and HotSpot's own for monitors. */
+  /**
+   * Waiting on the CPU: our spin loops, the JDK's hint, and HotSpot's own for monitors. A
+   * spinlock's loop counts by what it calls, since the JIT files some of the fast path's
+   * instructions under the inlined loop itself.
+   */
   private static final Pattern SPINS =
       Pattern.compile(
           "org\\.lockbench\\.backend\\.SpinDelay\\.perform"
-              + "|org\\.lockbench\\..*\\.(tasSpin|acquireContended|waitHeaderUnlocked|spin)"
+              + "|org\\.lockbench\\..*\\.(tasSpin|waitHeaderUnlocked|spin)"
               + "|java\\.lang\\.Thread\\.(onSpinWait|yield.*)"
               + "|ObjectMonitor::(TrySpin|try_spin).*|SpinPause");
 

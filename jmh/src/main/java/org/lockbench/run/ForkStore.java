@@ -141,6 +141,17 @@ final class ForkStore {
     forksOf(step.series()).put(step.fork(), fork);
   }
 
+  /** Takes a row's forks out of their sets, so that they pair with nothing. */
+  void unpair(Series series) {
+    new TreeMap<>(forksOf(series))
+        .forEach(
+            (number, fork) -> {
+              ObjectNode alone = fork.deepCopy();
+              SetMarks.markAsSet(List.of(alone));
+              save(new Step(series, number), alone);
+            });
+  }
+
   /** The row of all forks so far. One that a result file holds already is left as it is. */
   Optional<JsonNode> merged(Series series, SetMarks.Rule rule) {
     List<JsonNode> forks = List.copyOf(forksOf(series).values());

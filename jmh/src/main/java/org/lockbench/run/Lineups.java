@@ -30,10 +30,11 @@ final class Lineups {
    * Rivals are always in one set. Others join them while there is room, so that they too can be
    * compared in pairs afterwards.
    */
-  static List<List<Entrant>> of(List<Entrant> entrants, Questions questions) {
+  static List<List<Entrant>> of(List<Entrant> all, List<Entrant> due, Questions questions) {
     List<List<Entrant>> sets = new ArrayList<>();
     List<Entrant> set = new ArrayList<>();
-    for (List<Entrant> rivals : questions.rivals(entrants)) {
+    for (List<Entrant> group : questions.rivals(all)) {
+      List<Entrant> rivals = group.stream().filter(due::contains).toList();
       if (!set.isEmpty()
           && (set.size() + rivals.size() > MOST_JVMS
               || bytes(set) + bytes(rivals) > memory() / 2)) {

@@ -21,9 +21,11 @@ final class Loners {
   private record Strays(String names, long cpuNanos) {}
 
   private final Set<Series> rows = new HashSet<>();
+  private final ForkStore forks;
   private final Notices notices;
 
-  Loners(Notices notices) {
+  Loners(ForkStore forks, Notices notices) {
+    this.forks = forks;
     this.notices = notices;
   }
 
@@ -64,6 +66,7 @@ final class Loners {
             "warning: %s would work in its rivals' turns, so it is measured unpaired"
                 .formatted(fork));
         rows.addAll(entrant.rows());
+        entrant.rows().forEach(forks::unpair);
         found = true;
       }
     }

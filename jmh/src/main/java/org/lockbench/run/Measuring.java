@@ -34,7 +34,7 @@ final class Measuring {
             name -> new SetMarks.Rule(questions.tableRows(name), file.isSequential()));
     budget = new Budget(plan, method, file.spent());
     if (method.paired()) {
-      Loners loners = new Loners(notices);
+      Loners loners = new Loners(forks, notices);
       schedule = new Sets(new OpenRows(results, questions, loners, method), budget);
       sampler = new PairedForks(plan, method, questions, loners);
     } else {
@@ -42,6 +42,10 @@ final class Measuring {
       schedule = new Rounds(plan, forks, plain::expectedTime);
       sampler = plain;
     }
+  }
+
+  RunFile file() {
+    return file;
   }
 
   boolean isComplete() {
@@ -57,7 +61,8 @@ final class Measuring {
 
   void run(Consumer<Path> finished) {
     boolean measures = !isComplete();
-    if (measures) {
+    // A paired run that is topped up is judged anew, even if that leaves nothing to measure.
+    if (measures || schedule instanceof Sets) {
       save();
     }
     new Sampling(schedule, results, notices.progress(), this::save).run(sampler, finished);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.lockbench.compare.Comparer;
+import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Verdict;
 import org.lockbench.compare.internal.Ranking;
@@ -55,7 +56,10 @@ record OpenRows(ResultFiles results, Questions questions, Loners loners, Method 
       undecided(folder, rows)
           .forEach(
               (duel, row) -> {
-                if (isPaired(duel) && duel.sides().stream().allMatch(this::hasRoom)) {
+                // After a fork that scored zero, no number of pairs gives a verdict.
+                if (row.estimate().basis() == Estimate.Basis.PAIRED
+                    && isPaired(duel)
+                    && duel.sides().stream().allMatch(this::hasRoom)) {
                   open.add(new Open(duel, pairs(duel), wanted(duel, row)));
                 }
               });

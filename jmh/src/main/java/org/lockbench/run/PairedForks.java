@@ -49,7 +49,7 @@ final class PairedForks implements Sampler {
     if (plan.settings().forks() * plan.folders().size() >= ClassArchive.SETS_TO_PAY_OFF) {
       archive.makeOnce(flags -> rehearse(due.get(0), heapBytes, flags));
     }
-    for (List<Entrant> lineup : Lineups.of(due, questions)) {
+    for (List<Entrant> lineup : Lineups.of(all, due, questions)) {
       take(lineup, steps, heapBytes, keeper);
     }
   }
@@ -92,7 +92,8 @@ final class PairedForks implements Sampler {
           return Map.of();
         }
       }
-      return finish(set, parts);
+      Map<Step, ObjectNode> forks = finish(set, parts);
+      return set.wasSuspended() ? Map.of() : forks;
     }
   }
 

@@ -24,6 +24,9 @@ record ResultFiles(
   private void write(List<Series> file, SetMarks.Rule rule) {
     List<JsonNode> rows =
         file.stream().flatMap(series -> forks.merged(series, rule).stream()).toList();
+    if (rows.isEmpty()) {
+      return;
+    }
     Cell cell = file.get(0).cell();
     WholeFiles.update(folder.resultFile(cell, ".csv"), CsvRows.render(rows));
     WholeFiles.update(folder.resultFile(cell, ".txt"), TextRows.render(rows));

@@ -34,15 +34,15 @@ public final class Run {
   private final Plan plan;
   private final Method method;
   private final RunFolder folder;
-  private final @Nullable RunFile begun;
+  private final boolean resumed;
   private final Notices notices;
 
-  private Run(Plan plan, Method method, Path root, @Nullable RunFile begun, Notices notices) {
+  private Run(Plan plan, Method method, Path root, boolean resumed, Notices notices) {
     Fork.requirePossible();
     this.plan = plan;
     this.method = method;
     this.folder = new RunFolder(root);
-    this.begun = begun;
+    this.resumed = resumed;
     this.notices = notices;
   }
 
@@ -62,33 +62,33 @@ public final class Run {
     plan.cells().forEach(cell -> cell.scenario().requireIterationFits(plan.settings().iteration()));
     Notices notices = new Notices(err);
     List<Cell> cells = Sweep.runnable(plan.cells(), Cell::scenario, method.cpus(), notices);
-    return new Run(new Plan(plan.command(), cells, plan.settings()), method, root, null, notices);
+    return new Run(new Plan(plan.command(), cells, plan.settings()), method, root, false, notices);
   }
 
   /** The run that was begun in {@code root}. */
   public static Run resume(Path root, Catalog catalog, PrintWriter err) {
     RunFolder folder = new RunFolder(root);
-    if (!Files.isRegularFile(folder.plan())) {
-      throw cannotResume(root, "it holds no " + RunFolder.PLAN);
-    }
-    RunFile saved = RunFile.read(folder);
-    // A race may well pass the second time.
-    if (Files.exists(folder.violation())) {
-      throw cannotResume(root, "an invariant broke in it; see " + folder.violation());
-    }
+    RunFile saved = readBegun(folder);
     if (!saved.plugins().isEmpty() && catalog.pluginJars().isEmpty()) {
       throw cannotResume(root, "give --plugin again for " + saved.plugins());
     }
     try {
       return new Run(
-          Plan.fromJson(saved.json(), catalog),
-          saved.method(folder),
-          root,
-          saved,
-          new Notices(err));
+          Plan.fromJson(saved.json(), catalog), saved.method(folder), root, true, new Notices(err));
     } catch (IllegalArgumentException e) {
       throw cannotResume(root, String.valueOf(e.getMessage()));
     }
+  }
+
+  private static RunFile readBegun(RunFolder folder) {
+    if (!Files.isRegularFile(folder.plan())) {
+      throw cannotResume(folder.root(), "it holds no " + RunFolder.PLAN);
+    }
+    // A race may well pass the second time.
+    if (Files.exists(folder.violation())) {
+      throw cannotResume(folder.root(), "an invariant broke in it; see " + folder.violation());
+    }
+    return RunFile.read(folder);
   }
 
   private static IllegalArgumentException cannotResume(Path root, String why) {
@@ -98,7 +98,7 @@ public final class Run {
   /** This run with more forks, or with another way to stop. */
   public Run toppedUp(int forks, Method other) {
     Plan larger = new Plan(plan.command(), plan.cells(), plan.settings().withForks(forks));
-    return new Run(larger, other, folder(), begun, notices);
+    return new Run(larger, other, folder(), resumed, notices);
   }
 
   /** Whether these cells, less any that this run's CPUs cannot take, are its plan's. */
@@ -139,36 +139,41 @@ public final class Run {
       return;
     }
     Questions questions = new Questions(plan, asked);
-    RunFile file = begun == null ? RunFile.of(plan) : begun;
-    file.setMethod(method, plan.settings().forks());
-    Measuring measuring = new Measuring(plan, method, questions, folder, file, notices);
-    boolean complete = measuring.isComplete();
     JsonNode host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
-    if (complete) {
+    Measuring foreseen = prepare(questions, host);
+    if (foreseen.isComplete()) {
       notices.tell("Every fork of " + folder() + " is measured already.");
     } else {
-      requireSameSetting(host);
-      if (method.paired()) {
-        JmhProperties.requireManyForksPossible();
-        plan.folders()
-            .forEach(name -> Lineups.requireRoom(Entrant.of(plan.series(name)), questions));
-      }
-      announce(measuring);
+      announce(foreseen);
     }
     MachineLock.holding(
         notices,
         () -> {
-          prepareFolder(file, host);
+          // Again, since the run that held the lock may have been at work in this very folder.
+          Measuring measuring = prepare(questions, host);
+          prepareFolder(measuring.file(), host);
           sample(measuring, finished);
           finish(measuring);
         });
   }
 
-  /** The forks of one row must be comparable (R3). */
-  private void requireSameSetting(JsonNode host) {
-    if (begun == null) {
-      return;
+  /** Reads what the folder holds, and refuses to add to it if that cannot be done. */
+  private Measuring prepare(Questions questions, JsonNode host) {
+    RunFile file = resumed ? readBegun(folder) : RunFile.of(plan);
+    file.setMethod(method, plan.settings().forks());
+    Measuring measuring = new Measuring(plan, method, questions, folder, file, notices);
+    if (!measuring.isComplete() && resumed) {
+      requireSameSetting(file, host);
     }
+    if (!measuring.isComplete() && method.paired()) {
+      JmhProperties.requireManyForksPossible();
+      plan.folders().forEach(name -> Lineups.requireRoom(Entrant.of(plan.series(name)), questions));
+    }
+    return measuring;
+  }
+
+  /** The forks of one row must be comparable (R3). */
+  private void requireSameSetting(RunFile begun, JsonNode host) {
     if (!begun.hasCodeOf(plan)) {
       throw cannotResume(
           folder(), "the code in benchmarks.jar or a plug-in has changed since the run began");
@@ -191,8 +196,7 @@ public final class Run {
   }
 
   private void prepareFolder(RunFile file, JsonNode host) {
-    if (begun == null) {
-      // Checks again, since the run that held the lock may have taken this very folder.
+    if (!resumed) {
       OutputFolders.create(folder());
       file.setHost(host);
       file.write(folder);

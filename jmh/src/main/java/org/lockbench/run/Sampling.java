@@ -39,6 +39,8 @@ final class Sampling implements Sampler.Keeper {
     } catch (RunFailure e) {
       if (e.isViolation()) {
         results.withdraw(current);
+        // The run cannot be resumed, so this is the last chance for the other folders' forks.
+        unpublished.stream().filter(name -> !name.equals(current)).forEach(results::write);
       }
       throw e;
     } finally {

@@ -24,7 +24,7 @@ record TurnLengths(boolean timed, long leadNanos, long windowNanos, int turns) {
     // Every thread of a crowd must get the CPU several times in a turn.
     long rounds = Math.max(1, load.threads() / (8L * load.cpus()));
     long wanted = (load.crowded() || load.timed() ? LONG_WINDOW : WINDOW).toNanos() * rounds;
-    long shortest = FEWEST_OPERATIONS * nanosPerOperation;
+    long shortest = Math.max(FEWEST_OPERATIONS * nanosPerOperation, load.crowded() ? wanted : 0);
     long total = Math.max(iteration.toNanos(), shortest);
     int turns = (int) Math.max(1, total / Math.max(wanted, shortest));
     long lead =

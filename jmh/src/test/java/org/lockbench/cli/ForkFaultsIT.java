@@ -48,7 +48,7 @@ class ForkFaultsIT {
 
   @Test
   void theNumberOfCpusDecidesWhatACrowdIs() throws Exception {
-    String arguments = "Lwlock -f 1 -t 2 -p variant=atomic -jvmArgs -Xss1m" + BRIEFLY;
+    String arguments = "Lwlock -f 1 -t 2 -p variant=atomic" + BRIEFLY;
     Outcome roomy = jar.withFlags("-XX:ActiveProcessorCount=2").run(arguments).expect(0);
     assertThat(warnings(roomy, "more threads than CPUs")).isEmpty();
     assertThat(jar.json("r.json").at("/0/secondaryMetrics").fieldNames())

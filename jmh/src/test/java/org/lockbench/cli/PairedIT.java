@@ -36,7 +36,7 @@ class PairedIT {
     return new ObjectMapper().readTree(diff.out()).at("/rows/0");
   }
 
-  /** The saboteur does three hundred times the work, so no load on the machine can hide it. */
+  /** The saboteur does thirty times the work, so no load on the machine can hide it. */
   @Test
   void aTinyBudgetIsToppedUpUntilTheRowIsDecidedAndDiffAgrees() throws Exception {
     Outcome first = jar.run(RUN + "ttas,dawdles --budget 1s" + PLUGIN).expect(0);
@@ -52,7 +52,8 @@ class PairedIT {
     assertThat(row.path("test").asText()).isEqualTo("paired");
     assertThat(row.path("verdict").asText()).isEqualTo("worse");
     assertThat(jar.json("run/run.json").path("commandLine").asText())
-        .startsWith("run spinlock --threads 1")
+        .startsWith("run spinlock")
+        .contains("--threads 1", "--plugin saboteurs.jar")
         .doesNotContain("--out");
   }
 

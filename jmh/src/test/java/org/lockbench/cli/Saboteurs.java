@@ -59,7 +59,7 @@ public final class Saboteurs implements Plugin {
         registry,
         "dawdles",
         (backend, section) -> {
-          backend.work(20_000);
+          backend.work(2000);
           return section.run(backend);
         });
     add(
@@ -93,7 +93,7 @@ public final class Saboteurs implements Plugin {
   private static void keepBusy() {
     long end = System.nanoTime() + Duration.ofMinutes(2).toNanos();
     while (System.nanoTime() - end < 0) {
-      Thread.yield();
+      Thread.onSpinWait();
     }
   }
 

@@ -92,8 +92,8 @@ class PlanTest {
     Plan plan = new Plan("run", cells, Settings.DEFAULT);
     int variants = CATALOG.variants(LockSubjects.PIN).size();
 
-    List<List<Entrant>> sets =
-        Lineups.of(Entrant.of(plan.series("pin")), new Questions(plan, List.of()));
+    List<Entrant> all = Entrant.of(plan.series("pin"));
+    List<List<Entrant>> sets = Lineups.of(all, all, new Questions(plan, List.of()));
 
     assertThat(sets).hasSizeGreaterThan(1);
     assertThat(sets.stream().mapToInt(List::size).sum()).isEqualTo(7 * variants);

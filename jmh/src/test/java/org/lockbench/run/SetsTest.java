@@ -24,6 +24,8 @@ import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Verdict;
+import org.lockbench.compare.internal.Ranking;
+import org.lockbench.compare.internal.Ranking.Standing;
 import org.lockbench.results.ResultSet;
 import org.lockbench.run.internal.Method;
 
@@ -61,7 +63,7 @@ class SetsTest {
             folder,
             new ForkStore(plan, folder),
             name -> new SetMarks.Rule(questions.tableRows(name), budget != null));
-    Loners loners = new Loners(new Notices(new PrintWriter(Writer.nullWriter())));
+    Loners loners = new Loners(results.forks(), new Notices(new PrintWriter(Writer.nullWriter())));
     Sets sets =
         new Sets(new OpenRows(results, questions, loners, method), new Budget(plan, method, spent));
     int taken = 0;
@@ -135,7 +137,16 @@ class SetsTest {
 
     assertThat(forks("spinlock")).hasSize(6);
     assertThat(forks("fetch-add")).hasSizeGreaterThan(6).hasSameSizeAs(forks("cas-backoff"));
-    assertThat(against("cas-backoff", "fetch-add").verdict()).isEqualTo(Verdict.SAME);
+    assertThat(Ranking.of(ResultSet.read(root)).get(0).entries())
+        .map(Ranking.Entry::standing)
+        .containsExactly(Standing.LEADER, Standing.TIED, Standing.BEHIND);
+  }
+
+  @Test
+  void aRowThatScoredZeroDoesNotBurnTheBudget() {
+    speeds = Map.of("spinlock", 1.0, "cas-backoff", 3.0, "fetch-add", 0.0);
+    assertThat(run(6, Duration.ofHours(1))).isEqualTo(6);
+    assertThat(against("spinlock", "fetch-add").verdict()).isEqualTo(Verdict.UNDECIDED);
   }
 
   @Test

@@ -1,7 +1,9 @@
 package org.lockbench.benchmarks.internal;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.lockbench.workload.Trial;
 
 /**
@@ -19,11 +21,11 @@ final class Shift {
 
   private final Turn turn;
   private final int threads;
-  private final Trial trial;
   private final int batch;
   private final boolean crowded;
   private final AtomicInteger answers = new AtomicInteger();
   private final AtomicInteger working;
+  private volatile @Nullable Trial trial;
   private volatile int calls;
   private volatile boolean started;
   private volatile long startNanos;
@@ -69,6 +71,7 @@ final class Shift {
     }
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Nothing depends on it but how soon the others wake.
   private void pause() {
     if (crowded) {
       Thread.yield();
@@ -80,8 +83,14 @@ final class Shift {
   /** Returns whether this worker was the last to finish. */
   boolean work(TurnWorker worker) {
     long opens = startNanos + turn.leadNanos();
-    worker.work(trial, opens, opens + turn.windowNanos(), batch, turn.timed());
-    return working.decrementAndGet() == 0;
+    worker.work(
+        Objects.requireNonNull(trial), opens, opens + turn.windowNanos(), batch, turn.timed());
+    boolean last = working.decrementAndGet() == 0;
+    if (last) {
+      // Parked threads remember their last shift, and the next workload needs this one's room.
+      trial = null;
+    }
+    return last;
   }
 
   boolean isOver() {
