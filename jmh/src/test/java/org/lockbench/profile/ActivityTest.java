@@ -27,6 +27,13 @@ class ActivityTest {
     assertThat(seen).containsExactly(Activity.SPINNING, Activity.WORKING);
   }
 
+  @Test
+  void aFastPathThatTheJitFiledUnderTheLoopIsNotSpinning() {
+    String spinLock = "org.lockbench.spinlock.SpinLock.";
+    assertThat(Activity.of(List.of(spinLock + "acquire", spinLock + "acquireContended")))
+        .isEqualTo(Activity.WORKING);
+  }
+
   private int sample() {
     List<String> frames = new ArrayList<>();
     StackWalker.getInstance()
