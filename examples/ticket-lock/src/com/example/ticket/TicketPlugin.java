@@ -1,6 +1,7 @@
 package com.example.ticket;
 
-import org.lockbench.catalog.LockSubjects;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
+
 import org.lockbench.catalog.Plugin;
 import org.lockbench.catalog.Variant;
 
@@ -9,7 +10,7 @@ public final class TicketPlugin implements Plugin {
   @Override
   public void register(Registry registry) {
     registry.add(
-        LockSubjects.SPINLOCK,
+        SPINLOCK,
         new Variant<>("ticket", "First come, first served", "an example", TicketLock::new));
   }
 }

@@ -1,6 +1,7 @@
 package org.lockbench.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,14 +14,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.lockbench.catalog.LockSubjects;
 
 /** Asks the benchmarks' own jar for JOL's verdicts. It cannot share a class path with JCStress. */
 final class Layouts {
   static final String CHECK = "layout";
 
   /** Every variant of this subject must get a verdict. Those of others may. */
-  static final String SUBJECT = LockSubjects.DESCRIPTOR.name();
+  static final String SUBJECT = DESCRIPTOR.name();
 
   private static final int TIMEOUT_SECONDS = 300;
 

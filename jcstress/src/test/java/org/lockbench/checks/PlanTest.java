@@ -2,7 +2,7 @@ package org.lockbench.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.lockbench.catalog.LockSubjects.PIN;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.internal.UsageException;
 import org.lockbench.model.Calibration;
 import org.lockbench.model.MachineFile;
 import org.lockbench.run.MachineLock;
@@ -35,7 +36,7 @@ final class CalibrateCommand implements Runnable {
   @Override
   public void run() {
     if (file != null && Files.exists(file)) {
-      throw new IllegalArgumentException(file + " exists already; give --out a new file");
+      throw new UsageException(file + " exists already; give --out a new file");
     }
     MachineLock.holding(spec.commandLine().getErr(), this::calibrate);
   }

@@ -3,6 +3,7 @@ package org.lockbench.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.PlainText;
 import org.lockbench.results.UnusableInputException;
 import org.lockbench.run.RunFailure;
@@ -18,7 +19,7 @@ final class Errors {
     if (failure instanceof ParameterException usage) {
       return line(usage.getMessage() + hint(usage), ExitCode.USAGE, err);
     }
-    if (failure instanceof IllegalArgumentException || failure instanceof UnusableInputException) {
+    if (failure instanceof UsageException || failure instanceof UnusableInputException) {
       return line(String.valueOf(failure.getMessage()), ExitCode.USAGE, err);
     }
     if (failure instanceof RunFailure fork) {

@@ -1,6 +1,7 @@
 package org.lockbench.cli;
 
 import org.jspecify.annotations.Nullable;
+import org.lockbench.internal.UsageException;
 import org.lockbench.run.Prediction;
 import picocli.CommandLine.Option;
 
@@ -20,7 +21,7 @@ final class JobsOption {
 
   int count() {
     if (jobs != null && (jobs < 1 || jobs > MOST)) {
-      throw new IllegalArgumentException("--jobs must be from 1 to " + MOST + ", not " + jobs);
+      throw new UsageException("--jobs must be from 1 to " + MOST + ", not " + jobs);
     }
     return jobs == null ? Prediction.idleCpus() : jobs;
   }

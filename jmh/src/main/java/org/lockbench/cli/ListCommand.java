@@ -12,6 +12,7 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.PlainText;
 import org.lockbench.workload.Parameter;
 import org.lockbench.workload.Workloads;
@@ -53,7 +54,7 @@ final class ListCommand implements Runnable {
         subjects.forEach(subject -> describe(catalog, subject, all.addObject()));
         out.println(all.toPrettyString());
       }
-      default -> throw new IllegalArgumentException("--format must be text or json, not " + format);
+      default -> throw new UsageException("--format must be text or json, not " + format);
     }
     out.flush();
   }

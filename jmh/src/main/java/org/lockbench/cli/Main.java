@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Passthrough;
 import org.lockbench.run.Settings;
@@ -159,7 +160,7 @@ public final class Main implements Runnable {
       var option = commands.getCommandSpec().findOption(arguments.get(i - 1));
       boolean isValue = option != null && option.arity().min() > 0;
       if (!isValue && commands.getSubcommands().containsKey(arguments.get(i))) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "put the command first: " + arguments.get(i) + " " + first + " ...");
       }
     }

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.CpuPlacement;
+import org.lockbench.internal.UsageException;
 import picocli.CommandLine.Option;
 
 /** The options that choose how forks are taken. A prediction has no use for them. */
@@ -65,7 +66,7 @@ final class MethodOptions {
   static Duration parse(String text) {
     Matcher parts = TIME.matcher(text.toLowerCase(Locale.ROOT).replace(" ", ""));
     if (text.isBlank() || !parts.matches()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--budget takes a time with its unit, such as 90s, 5m or 1h30m, not '" + text + "'");
     }
     double seconds = 0;
@@ -74,7 +75,7 @@ final class MethodOptions {
           seconds * 60 + (parts.group(unit) == null ? 0 : Double.parseDouble(parts.group(unit)));
     }
     if (seconds < 1 || seconds > LONGEST_BUDGET.toSeconds()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--budget must be from 1s to %sh, not %s".formatted(LONGEST_BUDGET.toHours(), text));
     }
     return Duration.ofMillis(Math.round(seconds * 1000));

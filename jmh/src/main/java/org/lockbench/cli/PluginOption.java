@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import picocli.CommandLine.Option;
 
 /** {@code --plugin}, for every command that needs the catalog. */
@@ -24,7 +25,7 @@ final class PluginOption {
   static Catalog catalogWith(List<String> jars) {
     for (String jar : jars) {
       if (jar.isBlank() || jar.contains(File.pathSeparator)) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "%s needs the name of one jar, without '%s' in it: '%s'"
                 .formatted(NAME, File.pathSeparator, jar));
       }

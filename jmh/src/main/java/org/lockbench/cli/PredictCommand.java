@@ -15,6 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.model.MachineFile;
 import org.lockbench.model.Model;
@@ -116,7 +117,7 @@ final class PredictCommand implements Runnable {
     boolean nothingChosen = subjects.isEmpty() && variants.isEmpty() && !sweep.anyGiven();
     if (against != null) {
       if (!nothingChosen) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "--against takes subjects, variants, threads and parameters from its folder");
       }
       return predictable(Prediction.cellsOf(against, catalog), machine, err);
@@ -125,7 +126,7 @@ final class PredictCommand implements Runnable {
       return List.of();
     }
     if (subjects.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "predict needs a subject; choose from "
               + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
     }
@@ -144,14 +145,14 @@ final class PredictCommand implements Runnable {
       String name = scenario.subject() + "/" + scenario.variant();
       Optional<String> refusal = Model.refusal(scenario).map(why -> name + ": " + why);
       if (refusal.isPresent() && !variants.isEmpty()) {
-        throw new IllegalArgumentException("cannot predict " + refusal.get());
+        throw new UsageException("cannot predict " + refusal.get());
       }
       refusal
           .or(() -> scenario.skipReason(machine.cpus()).map(why -> scenario + ": " + why))
           .ifPresentOrElse(notices::add, () -> kept.add(cell));
     }
     if (kept.isEmpty()) {
-      throw new IllegalArgumentException("cannot predict " + notices.iterator().next());
+      throw new UsageException("cannot predict " + notices.iterator().next());
     }
     notices.forEach(notice -> err.println("Skipped " + notice + "."));
     err.flush();

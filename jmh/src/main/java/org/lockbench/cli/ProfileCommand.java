@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.internal.UsageException;
 import org.lockbench.profile.Clock;
 import org.lockbench.profile.Profiling;
 import org.lockbench.run.Cell;
@@ -80,7 +81,7 @@ final class ProfileCommand implements Runnable {
     parameters.forEach(
         (name, values) -> {
           if (values.size() > 1) {
-            throw new IllegalArgumentException("profile takes one value for " + name);
+            throw new UsageException("profile takes one value for " + name);
           }
         });
     Sweep sweep =

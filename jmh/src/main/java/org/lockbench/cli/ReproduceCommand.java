@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import org.lockbench.reproduce.Reproduction;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Prediction;
@@ -71,7 +72,7 @@ final class ReproduceCommand implements Runnable {
     boolean asBegun =
         options.resuming() && threads.isEmpty() && !originalClients && overrides.isEmpty();
     if (predict && method.anyGiven()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--predict measures nothing, so it takes none of --budget, --unpaired, --cpus and --placement");
     }
     if (predict) {
@@ -79,8 +80,7 @@ final class ReproduceCommand implements Runnable {
       return;
     }
     if (jobs.given()) {
-      throw new IllegalArgumentException(
-          "--jobs needs --predict: forks are measured one at a time");
+      throw new UsageException("--jobs needs --predict: forks are measured one at a time");
     }
     IntFunction<List<Cell>> cells =
         cpus ->

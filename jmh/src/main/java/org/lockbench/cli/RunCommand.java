@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.internal.UsageException;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
@@ -69,7 +70,7 @@ final class RunCommand implements Runnable {
       if (options.resuming() && variants.isEmpty() && !sweep.anyGiven()) {
         return List.of();
       }
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "run needs a subject; choose from "
               + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
     }

@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.CpuPlacement;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
@@ -85,7 +86,7 @@ final class RunOptions {
     PrintWriter err = spec.commandLine().getErr();
     Duration budget = how.budget();
     if (budget != null && (forks != null || quick)) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--budget measures until rows are decided, and %s a fixed number of forks; give one"
               .formatted(quick ? "--quick takes" : "--forks asks for"));
     }
@@ -123,11 +124,11 @@ final class RunOptions {
 
   private static void requirePossible(Method method) {
     if (!method.paired() && method.budget() != null) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "an unpaired run cannot stop when it is decided; give --forks instead of --budget");
     }
     if (!method.paired() && !method.placement().equals(CpuPlacement.NONE)) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "the threads of an unpaired run cannot be pinned; leave out --unpaired, or use taskset");
     }
   }
@@ -135,7 +136,7 @@ final class RunOptions {
   private Run topUp(Run run, @Nullable Duration budget) {
     Settings begun = run.plan().settings();
     if (begun.quick() && (budget != null || (forks != null && forks > begun.forks()))) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           resume + " is a quick run, which cannot be topped up; start one without --quick");
     }
     if (budget != null) {
@@ -143,7 +144,7 @@ final class RunOptions {
           Math.max(begun.forks(), Method.FEWEST_PAIRS), run.method().stopping(true, budget));
     }
     if (forks != null && forks < begun.forks()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "%s was begun with %s forks for each row; --forks can only add to them"
               .formatted(resume, begun.forks()));
     }
@@ -175,20 +176,20 @@ final class RunOptions {
 
   private void requireNoOtherOut(Path resumed) {
     if (out != null && !absolute(out).equals(absolute(resumed))) {
-      throw new IllegalArgumentException("--resume writes into its own folder; leave out --out");
+      throw new UsageException("--resume writes into its own folder; leave out --out");
     }
   }
 
   private void requireSameCommand(String typed, String resumer, String needed) {
     if (!resumer.equals(needed)) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "%s was not begun by %s; use %s --resume".formatted(resume, typed, needed));
     }
   }
 
   private void requireSameOptions(Plan begun, boolean latency, boolean sameCells) {
     if (!applyTo(begun.settings(), latency).equals(begun.settings()) || !sameCells) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           resume + " was begun with other options, which cannot change; give --resume alone");
     }
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lockbench.internal.UsageException;
 
 /** Reads the values of {@code --threads} and {@code --param}. */
 final class SweepValues {
@@ -24,8 +25,7 @@ final class SweepValues {
     try {
       return Integer.parseInt(text.strip());
     } catch (NumberFormatException e) {
-      throw new IllegalArgumentException(
-          "--threads takes whole numbers or max, not '" + text + "'", e);
+      throw new UsageException("--threads takes whole numbers or max, not '" + text + "'", e);
     }
   }
 
@@ -46,13 +46,13 @@ final class SweepValues {
   private static List<Integer> range(String text, int max) {
     Matcher ends = RANGE.matcher(text.strip());
     if (!ends.matches()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--threads takes ranges such as 2..32 or 1..max, not '" + text + "'");
     }
     int first = count(ends.group(1), max);
     int last = count(ends.group(2), max);
     if (first < 1 || last < first) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--threads takes ranges that start at 1 or more and rise, not '"
               + text
               + "'"
@@ -71,7 +71,7 @@ final class SweepValues {
     Map<String, List<String>> parameters = new LinkedHashMap<>();
     for (String assignment : assignments) {
       if (!assignment.matches("[^=]+=[^,]+(,[^,]+)*")) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "--param takes NAME=VALUE or NAME=VALUE,VALUE, not '" + assignment + "'");
       }
       String[] parts = assignment.split("=", 2);

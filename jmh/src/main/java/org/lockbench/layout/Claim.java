@@ -1,18 +1,15 @@
 package org.lockbench.layout;
 
+import static org.lockbench.shmem.LayoutClaim.ANY_STRIDE;
 import static org.lockbench.shmem.SharedMemory.CACHE_LINE;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.shmem.LayoutClaim;
 
-/**
- * What the docs say about one array of a variant's records. The figures are written out again here,
- * and not taken from the code that they check.
- *
- * @param stride bytes from record to record, or {@link #ANY_STRIDE}
- * @param lineOffset bytes from the start of a line to the first record
- * @param ownLine whether each record lies in one line, which it shares with no other
- */
+/** A subject's claim about one array of a variant's records, to hold against the live ones. */
 record Claim(
     String subject,
     String variant,
@@ -22,21 +19,23 @@ record Claim(
     int lineOffset,
     boolean ownLine) {
 
-  /** For Java objects, which the JVM orders and spaces as it likes. */
-  static final int ANY_STRIDE = 0;
+  static List<Claim> all(Catalog catalog) {
+    return catalog.subjects().stream()
+        .flatMap(
+            subject -> subject.definition().layouts().stream().map(claim -> of(subject, claim)))
+        .toList();
+  }
 
-  static final List<Claim> ALL =
-      List.of(
-          new Claim("descriptor", "packed-80", "buffer", 80, 80, 0, false),
-          new Claim("descriptor", "aligned-64", "buffer", 64, 64, 0, true),
-          new Claim("descriptor", "unaligned-64", "buffer", 64, 64, 32, false),
-          new Claim("descriptor", "object-64", "buffer", 64, ANY_STRIDE, 0, true),
-          new Claim("pgxact", "packed", "PGXACT", 12, 12, 0, false),
-          new Claim("pgxact", "padded", "PGXACT", 12, 128, 0, true),
-          new Claim("pgxact", "reduced-access", "PGXACT", 12, 12, 0, false),
-          new Claim("pgxact", "padded-reduced", "PGXACT", 12, 128, 0, true),
-          new Claim("pgxact", "dense", "ProcGlobal.xids", 4, 4, 0, false),
-          new Claim("pgxact", "dense", "PGPROC.xact", 16, 128, 0, true));
+  private static Claim of(Subject<?> subject, LayoutClaim claim) {
+    return new Claim(
+        subject.name(),
+        claim.variant(),
+        claim.region(),
+        claim.size(),
+        claim.stride(),
+        claim.lineOffset(),
+        claim.ownLine());
+  }
 
   /** Every way in which the live records differ from this claim. */
   List<String> faultsIn(LiveRecords records) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.descriptor.ObjectDescriptor;
+import org.lockbench.shmem.LayoutClaim;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.workload.Trial;
 import org.lockbench.workload.Workloads;
@@ -23,8 +24,8 @@ final class LayoutProbe {
   /** Writes the findings, as JSON, to the file named by the only argument. */
   public static void main(String[] args) throws IOException {
     List<LayoutFinding> findings = new ArrayList<>();
-    for (Claim claim : Claim.ALL) {
-      boolean objects = claim.stride() == Claim.ANY_STRIDE;
+    for (Claim claim : Claim.all(Catalog.load())) {
+      boolean objects = claim.stride() == LayoutClaim.ANY_STRIDE;
       if (objects == Heap.alignsObjects()) {
         findings.add(checkLive(claim));
       } else if (objects) {
@@ -36,7 +37,7 @@ final class LayoutProbe {
 
   /** Looks at the records of the very workload that the benchmark builds. */
   static LayoutFinding checkLive(Claim claim) {
-    Catalog catalog = Catalog.load(List.of());
+    Catalog catalog = Catalog.load();
     SharedMemory memory = Placement.newMemory();
     Map<String, String> variant = Map.of(Workloads.VARIANT, claim.variant());
     Trial trial = new Trial(catalog, catalog.subject(claim.subject()), variant, BACKENDS, memory);

@@ -1,6 +1,7 @@
 package org.lockbench.model;
 
 import java.util.List;
+import org.lockbench.internal.UsageException;
 
 /**
  * A machine's topology and costs.
@@ -58,7 +59,7 @@ public record Machine(
       requireWithin("coreThroughput's entry " + busy, coreThroughput.get(busy - 1), 1, busy);
     }
     if (lineBytes != 64 && lineBytes != 128) {
-      throw new IllegalArgumentException("lineBytes must be 64 or 128, not " + lineBytes);
+      throw new UsageException("lineBytes must be 64 or 128, not " + lineBytes);
     }
   }
 
@@ -88,7 +89,7 @@ public record Machine(
 
   private static void requireWithin(String what, double value, double min, double max) {
     if (!(value >= min && value <= max)) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "%s must be from %s to %s, not %s".formatted(what, plain(min), plain(max), plain(value)));
     }
   }

@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.lockbench.internal.UsageException;
 
 /** Machines as JSON. Every fault in one is an {@link IllegalArgumentException} that names it. */
 public final class MachineFile {
@@ -42,7 +43,7 @@ public final class MachineFile {
   public static Machine load(String nameOrFile) {
     boolean shipped = SHIPPED.contains(nameOrFile);
     if (!shipped && !Files.isRegularFile(Path.of(nameOrFile))) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "no machine '%s'; give a file, or one of %s"
               .formatted(nameOrFile, String.join(", ", SHIPPED)));
     }
@@ -52,24 +53,23 @@ public final class MachineFile {
             : Files.newInputStream(Path.of(nameOrFile))) {
       return fromJson(MAPPER.readTree(in));
     } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException(
-          nameOrFile + " is not a machine file: " + e.getOriginalMessage(), e);
+      throw new UsageException(nameOrFile + " is not a machine file: " + e.getOriginalMessage(), e);
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read " + nameOrFile + ": " + e, e);
+      throw new UsageException("cannot read " + nameOrFile + ": " + e, e);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(nameOrFile + ": " + e.getMessage(), e);
+      throw new UsageException(nameOrFile + ": " + e.getMessage(), e);
     }
   }
 
   public static Machine fromJson(JsonNode json) {
     if (!(json instanceof ObjectNode object) || json.path(VERSION_KEY).asDouble() != VERSION) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "a machine must have " + VERSION_KEY + " " + VERSION + ", which this jar reads");
     }
     try {
       return MAPPER.treeToValue(object.deepCopy().without(VERSION_KEY), Machine.class);
     } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException(explain(e), e);
+      throw new UsageException(explain(e), e);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
+import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
 
@@ -64,7 +65,7 @@ public final class Model {
   public Outcome simulate(Scenario scenario, Machine machine, long seed, Duration length) {
     Optional<String> refusal = refusal(scenario);
     if (refusal.isPresent()) {
-      throw new IllegalArgumentException("cannot predict " + scenario + ": " + refusal.get());
+      throw new UsageException("cannot predict " + scenario + ": " + refusal.get());
     }
     return engine.apply(
         new Experiment(

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import one.profiler.AsyncProfiler;
+import org.lockbench.internal.UsageException;
 import org.lockbench.run.Fork;
 import org.lockbench.run.MachineLock;
 import org.lockbench.run.OutputFolders;
@@ -43,8 +44,7 @@ public final class Profiling {
 
   public Profiling(Clock clock, int seconds, PrintWriter out, PrintWriter err) {
     if (seconds < 1 || seconds > MAX_SECONDS) {
-      throw new IllegalArgumentException(
-          "--seconds must be from 1 to " + MAX_SECONDS + ", not " + seconds);
+      throw new UsageException("--seconds must be from 1 to " + MAX_SECONDS + ", not " + seconds);
     }
     this.clock = clock;
     this.seconds = seconds;

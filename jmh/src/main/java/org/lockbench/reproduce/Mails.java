@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.lockbench.internal.UsageException;
 import org.lockbench.reproduce.Mail.Machine;
 import org.lockbench.reproduce.Point.Build;
 import org.lockbench.reproduce.Point.Setting;
@@ -32,7 +33,7 @@ final class Mails {
         .findFirst()
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new UsageException(
                     "unknown thread '%s'; choose from %s"
                         .formatted(
                             name, String.join(", ", ALL.stream().map(Mail::name).toList()))));

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Row;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 
@@ -65,7 +66,7 @@ final class Measurements {
         .findFirst()
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new UsageException(
                     "%s has no row for %s on %s threads"
                         .formatted(results.name(), point.build().name(), threads(point))));
   }

@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import java.util.regex.Pattern;
+import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 
 /**
@@ -12,7 +13,7 @@ public record Cell(Scenario scenario, String folder, String file) {
 
   public Cell {
     if (!NAME.matcher(folder).matches() || !NAME.matcher(file).matches()) {
-      throw new IllegalArgumentException("cannot keep results under " + folder + "/" + file);
+      throw new UsageException("cannot keep results under " + folder + "/" + file);
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.lockbench.internal.UsageException;
 
 /** Tells whether the code has changed since a run began (R3). A mere rebuild leaves it alone. */
 final class CodeFingerprint {
@@ -36,7 +37,7 @@ final class CodeFingerprint {
           .sorted(Comparator.comparing(ZipEntry::getName))
           .forEach(entry -> checksum.update((entry.getName() + entry.getCrc()).getBytes(UTF_8)));
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read " + path + ": " + WholeFiles.reason(e), e);
+      throw new UsageException("cannot read " + path + ": " + WholeFiles.reason(e), e);
     }
     return checksum.getValue();
   }

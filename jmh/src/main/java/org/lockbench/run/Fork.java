@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lockbench.benchmarks.EventProfiler;
 import org.lockbench.benchmarks.Forks;
+import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.ProfilersFailedException;
@@ -118,7 +119,7 @@ public final class Fork {
         requireMeasured(scenario, results);
         return results;
       } catch (ProfilersFailedException e) {
-        throw new IllegalArgumentException("cannot use the profiler: " + describe(e), e);
+        throw new UsageException("cannot use the profiler: " + describe(e), e);
       } catch (RunnerException | IllegalStateException e) {
         Interruption.yieldIfStopping();
         throw watchdog

@@ -8,6 +8,7 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.lockbench.benchmarks.Forks;
+import org.lockbench.internal.UsageException;
 import org.lockbench.layout.Placement;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.runner.options.Options;
@@ -53,7 +54,7 @@ final class ForkFlags {
     for (String flag : inEffect) {
       // The JVM would refuse two collectors, without saying why we want ours.
       if (OTHER_COLLECTOR.matcher(flag).matches()) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "remove %s: the benchmarks need %s, which keeps shared records on their cache lines"
                 .formatted(flag, String.join(" ", Placement.SEGMENT_FLAGS)));
       }

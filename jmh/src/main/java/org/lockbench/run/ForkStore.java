@@ -20,6 +20,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.lockbench.internal.UsageException;
 
 /**
  * The finished forks of a run (R2). Each is on disk twice, in its own file and later in its row's
@@ -95,8 +96,7 @@ final class ForkStore {
     try (Stream<Path> files = Files.list(folder.forks())) {
       return files.toList();
     } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "cannot read " + folder.forks() + ": " + WholeFiles.reason(e), e);
+      throw new UsageException("cannot read " + folder.forks() + ": " + WholeFiles.reason(e), e);
     }
   }
 

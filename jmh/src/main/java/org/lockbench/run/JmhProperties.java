@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.internal.UsageException;
 
 /** The system properties with which JMH would lose results, hang or fail obscurely. */
 final class JmhProperties {
@@ -42,12 +43,12 @@ final class JmhProperties {
       throw rejected(EXECUTOR, "one of " + String.join(", ", EXECUTORS), executor);
     }
     if (executor.equals("CUSTOM") && !properties.containsKey(EXECUTOR + ".class")) {
-      throw new IllegalArgumentException("-Djmh.executor=CUSTOM needs -Djmh.executor.class");
+      throw new UsageException("-Djmh.executor=CUSTOM needs -Djmh.executor.class");
     }
     if (executor.equals("VIRTUAL")
         && thisJdk
         && Runtime.version().feature() < FIRST_JDK_WITH_VIRTUAL_THREADS) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "-Djmh.executor=VIRTUAL needs JDK " + FIRST_JDK_WITH_VIRTUAL_THREADS + " or later");
     }
   }
@@ -55,7 +56,7 @@ final class JmhProperties {
   /** For a run that keeps several forks alive together. */
   static void requireManyForksPossible() {
     if (Integer.getInteger(PORT, 0) != 0) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "remove -D" + PORT + ", or use --unpaired: forks that take turns need a port each");
     }
   }
@@ -72,7 +73,6 @@ final class JmhProperties {
   }
 
   private static IllegalArgumentException rejected(String name, String wanted, String value) {
-    return new IllegalArgumentException(
-        "-D" + name + " must be " + wanted + ", not '" + value + "'");
+    return new UsageException("-D" + name + " must be " + wanted + ", not '" + value + "'");
   }
 }

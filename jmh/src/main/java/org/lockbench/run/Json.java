@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.lockbench.internal.UsageException;
 
 /** The JSON files of a run folder. */
 final class Json {
@@ -36,16 +37,16 @@ final class Json {
     try {
       return MAPPER.readTree(Files.readAllBytes(file));
     } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException(file + " is damaged: it is not whole JSON", e);
+      throw new UsageException(file + " is damaged: it is not whole JSON", e);
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read " + file + ": " + WholeFiles.reason(e), e);
+      throw new UsageException("cannot read " + file + ": " + WholeFiles.reason(e), e);
     }
   }
 
   static JsonNode readVersioned(Path file) {
     JsonNode content = read(file);
     if (content.path("formatVersion").asInt() != FORMAT_VERSION) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           file + " does not have format version " + FORMAT_VERSION + ", which this jar reads");
     }
     return content;

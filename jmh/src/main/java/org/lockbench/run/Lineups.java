@@ -4,6 +4,7 @@ import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import org.lockbench.internal.UsageException;
 
 /** Decides which JVMs are alive together, so that they fit into the machine's memory. */
 final class Lineups {
@@ -52,7 +53,7 @@ final class Lineups {
   static void requireRoom(List<Entrant> entrants, Questions questions) {
     for (List<Entrant> rivals : questions.rivals(entrants)) {
       if (rivals.size() > 1 && bytes(rivals) > memory()) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             ("%s JVMs of %s would need %s MB together, and there are %s; name fewer --variants, or"
                     + " add --unpaired")
                 .formatted(

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.lockbench.catalog.internal.Patch;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Row;
@@ -19,7 +20,6 @@ import org.lockbench.results.ResultSet;
 import org.lockbench.results.internal.JsonRows;
 import org.lockbench.run.Questions.Duel;
 import org.lockbench.run.internal.Method;
-import org.lockbench.run.internal.Patch;
 
 /** Finds the comparisons of a paired run that need more forks. It judges as {@code diff} does. */
 record OpenRows(ResultFiles results, Questions questions, Loners loners, Method method) {

@@ -8,6 +8,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.stream.Stream;
+import org.lockbench.internal.UsageException;
 
 /** Chooses where results go, without overwriting any. */
 public final class OutputFolders {
@@ -31,21 +32,21 @@ public final class OutputFolders {
       return;
     }
     if (!Files.isDirectory(folder)) {
-      throw new IllegalArgumentException(folder + " is not a folder");
+      throw new UsageException(folder + " is not a folder");
     }
     if (Files.exists(folder.resolve(RunFolder.PLAN))) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "%s already holds a run; choose another --out, or complete it with --resume %s"
               .formatted(folder, folder));
     }
     try (Stream<Path> listing = Files.list(folder)) {
       List<Path> inTheWay = listing.filter(OutputFolders::mayHoldResults).sorted().toList();
       if (!inTheWay.isEmpty()) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             inTheWay.get(0) + " is in the way; give --out a new or empty folder");
       }
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read " + folder + ": " + WholeFiles.reason(e), e);
+      throw new UsageException("cannot read " + folder + ": " + WholeFiles.reason(e), e);
     }
   }
 
@@ -64,11 +65,10 @@ public final class OutputFolders {
         Files.createDirectories(folder);
       }
     } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "cannot create " + folder + ": " + WholeFiles.reason(e), e);
+      throw new UsageException("cannot create " + folder + ": " + WholeFiles.reason(e), e);
     }
     if (!Files.isWritable(folder)) {
-      throw new IllegalArgumentException("cannot write in " + folder + ": permission denied");
+      throw new UsageException("cannot write in " + folder + ": permission denied");
     }
   }
 }

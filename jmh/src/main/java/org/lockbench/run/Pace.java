@@ -3,6 +3,7 @@ package org.lockbench.run;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import org.lockbench.internal.UsageException;
 
 /** How long forks take: what to tell the user to expect, and when to call one hung. */
 final class Pace {
@@ -44,7 +45,7 @@ final class Pace {
       return GRACE.plus(iteration.multipliedBy(3)).plus(stretch(threads, cpus).multipliedBy(10));
     }
     if (!chosen.matches("[1-9]\\d{0,8}")) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "-D" + DEADLINE_PROPERTY + " must be a number of seconds, not '" + chosen + "'");
     }
     return Duration.ofSeconds(Long.parseLong(chosen));

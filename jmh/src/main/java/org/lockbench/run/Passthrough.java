@@ -20,6 +20,7 @@ import java.util.regex.PatternSyntaxException;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.results.RunResult;
@@ -50,7 +51,7 @@ public final class Passthrough {
       given = new OfferedBenchmarks(this.arguments);
       forJmh = new JmhArguments(this.arguments);
     } catch (CommandLineOptionException e) {
-      throw new IllegalArgumentException(e.getMessage() + "; see --help, or -h for JMH's flags", e);
+      throw new UsageException(e.getMessage() + "; see --help, or -h for JMH's flags", e);
     }
   }
 
@@ -83,11 +84,11 @@ public final class Passthrough {
     Fork.requirePossible(given);
     if (given.getWarmupMode().orElse(Defaults.WARMUP_MODE).isBulk()
         || !given.getWarmupIncludes().isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "bulk warm-up (-wm BULK, -wmb) is not supported: each variant needs a JVM to itself");
     }
     if (given.getThreadGroups().hasValue()) {
-      throw new IllegalArgumentException("-tg does not apply: all threads do the same; use -t");
+      throw new UsageException("-tg does not apply: all threads do the same; use -t");
     }
   }
 
@@ -95,18 +96,18 @@ public final class Passthrough {
     for (String pattern : given.getIncludes()) {
       // As a pattern, "pin" would measure SpinlockBenchmark.
       if (catalog.subjects().stream().anyMatch(subject -> subject.name().equals(pattern))) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "'%s' is a subject; use `run %s`, or for JMH the name of its class (see -l)"
                 .formatted(pattern, pattern));
       }
       if (matching(List.of(pattern), List.of(OfferedBenchmarks.INTERNAL)).isEmpty()) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "'" + pattern + "' is no command and matches no benchmark; see --help and -l");
       }
     }
     SortedSet<BenchmarkListEntry> benchmarks = matching(given.getIncludes(), given.getExcludes());
     if (benchmarks.isEmpty()) {
-      throw new IllegalArgumentException("-e excludes every matching benchmark");
+      throw new UsageException("-e excludes every matching benchmark");
     }
     Set<String> known = new TreeSet<>();
     benchmarks.forEach(benchmark -> known.addAll(declared(benchmark).keySet()));
@@ -135,7 +136,7 @@ public final class Passthrough {
     try {
       return BenchmarkList.defaultList().find(silent, wanted, not);
     } catch (PatternSyntaxException e) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "'" + e.getPattern() + "' is no regular expression: " + e.getDescription(), e);
     }
   }
@@ -165,7 +166,7 @@ public final class Passthrough {
           ? new PrintStream(given.getOutput().get(), UTF_8)
           : System.out;
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot write " + e.getMessage(), e);
+      throw new UsageException("cannot write " + e.getMessage(), e);
     }
   }
 

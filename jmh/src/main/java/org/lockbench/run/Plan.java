@@ -21,7 +21,8 @@ import java.util.Set;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
-import org.lockbench.run.internal.Patch;
+import org.lockbench.catalog.internal.Patch;
+import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
 import org.openjdk.jmh.annotations.Mode;
@@ -160,7 +161,7 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
       cells.add(new Cell(scenario, cell.path("folder").asText(), cell.path("file").asText()));
     }
     if (cells.isEmpty()) {
-      throw new IllegalArgumentException("its run.json lists nothing to measure");
+      throw new UsageException("its run.json lists nothing to measure");
     }
     Settings settings =
         new Settings(

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.model.MachineFile;
 import org.lockbench.report.Report;
@@ -70,11 +71,11 @@ public final class Prediction {
         .forEachEntry((name, machine) -> machines.put(name, MachineFile.fromJson(machine)));
     Prediction begun = new Prediction(Plan.fromJson(saved, catalog), machines, root, true, err);
     if (!machines.keySet().containsAll(begun.plan.folders())) {
-      throw new IllegalArgumentException("cannot resume " + root + ": it holds no prediction");
+      throw new UsageException("cannot resume " + root + ": it holds no prediction");
     }
     if (!begun.schedule().next().isEmpty()
         && !saved.path("code").asText().equals(CodeFingerprint.of(begun.plan))) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "cannot resume " + root + ": benchmarks.jar or the plug-ins have changed since it began");
     }
     return begun;
@@ -84,7 +85,7 @@ public final class Prediction {
   public static List<Cell> cellsOf(Path root, Catalog catalog) {
     JsonNode saved = savedPlan(root);
     if (saved.has("machines")) {
-      throw new IllegalArgumentException(root + " holds a prediction, not measurements");
+      throw new UsageException(root + " holds a prediction, not measurements");
     }
     return Plan.fromJson(saved, catalog).cells();
   }
@@ -92,7 +93,7 @@ public final class Prediction {
   private static JsonNode savedPlan(Path root) {
     Path file = new RunFolder(root).plan();
     if (!Files.isRegularFile(file)) {
-      throw new IllegalArgumentException(root + " holds no " + RunFolder.PLAN);
+      throw new UsageException(root + " holds no " + RunFolder.PLAN);
     }
     return Json.readVersioned(file);
   }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import org.lockbench.internal.UsageException;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Defaults;
@@ -25,13 +26,13 @@ record ResultTarget(Path file, ResultFormatType format) {
     Path file = Path.of(options.getResult().orElse(Defaults.RESULT_FILE_PREFIX + "." + extension));
     Path folder = file.toAbsolutePath().resolveSibling("");
     if (Files.isDirectory(file)) {
-      throw new IllegalArgumentException("cannot write " + file + ": it is a folder");
+      throw new UsageException("cannot write " + file + ": it is a folder");
     }
     if (!Files.isDirectory(folder)) {
-      throw new IllegalArgumentException("cannot write " + file + ": its folder does not exist");
+      throw new UsageException("cannot write " + file + ": its folder does not exist");
     }
     if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-      throw new IllegalArgumentException("cannot write " + file + ": permission denied");
+      throw new UsageException("cannot write " + file + ": permission denied");
     }
     return Optional.of(new ResultTarget(file, format));
   }

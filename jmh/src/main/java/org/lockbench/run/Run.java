@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import org.lockbench.report.Report;
 import org.lockbench.run.internal.Method;
 import org.lockbench.run.internal.Question;
@@ -92,7 +93,7 @@ public final class Run {
   }
 
   private static IllegalArgumentException cannotResume(Path root, String why) {
-    return new IllegalArgumentException("cannot resume " + root + ": " + why);
+    return new UsageException("cannot resume " + root + ": " + why);
   }
 
   /** This run with more forks, or with another way to stop. */

@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import java.time.Duration;
+import org.lockbench.internal.UsageException;
 
 /**
  * How each cell of a run is measured.
@@ -18,11 +19,10 @@ public record Settings(int forks, Duration iteration, boolean quick, boolean lat
 
   public Settings {
     if (forks < 1 || forks > MAX_FORKS) {
-      throw new IllegalArgumentException(
-          "--forks must be from 1 to " + MAX_FORKS + ", not " + forks);
+      throw new UsageException("--forks must be from 1 to " + MAX_FORKS + ", not " + forks);
     }
     if (iteration.toMillis() < 1 || iteration.compareTo(LONGEST_ITERATION) > 0) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--iteration-ms must be from 1 to %s, not %s"
               .formatted(LONGEST_ITERATION.toMillis(), iteration.toMillis()));
     }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
+import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
 
@@ -38,7 +39,7 @@ public record Sweep(
   /** Validates every combination (R1), and files each under its subject and variant. */
   public List<Cell> cells(Catalog catalog) {
     if (parameters.containsKey(Workloads.VARIANT)) {
-      throw new IllegalArgumentException("choose variants with --variants, not with --param");
+      throw new UsageException("choose variants with --variants, not with --param");
     }
     Set<String> known = new TreeSet<>();
     subjects.forEach(subject -> known.addAll(parametersOf(subject)));
@@ -69,7 +70,7 @@ public record Sweep(
     }
     List<String> own = variants.stream().filter(name -> has(catalog, subject, name)).toList();
     if (own.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--variants names no variant of " + subject + ", which has " + catalog.variants(subject));
     }
     return own;
@@ -91,7 +92,7 @@ public record Sweep(
   static void requireKnown(Collection<String> names, Set<String> known) {
     for (String name : names) {
       if (!known.contains(name)) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "unknown parameter '" + name + "'; choose from " + String.join(", ", known));
       }
     }
@@ -103,7 +104,7 @@ public record Sweep(
     for (var parameter : values.entrySet()) {
       Set<String> choices = new LinkedHashSet<>(parameter.getValue());
       if ((long) points.size() * choices.size() > MAX_COMBINATIONS) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "the parameters make more than " + MAX_COMBINATIONS + " combinations");
       }
       List<Map<String, String>> extended = new ArrayList<>();

@@ -1,6 +1,8 @@
 package org.lockbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +13,6 @@ import java.util.concurrent.Semaphore;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Plugin;
 import org.lockbench.catalog.Variant;
 import org.lockbench.spinlock.Mutex;
@@ -23,7 +24,7 @@ public final class Litterer implements Plugin {
   @Override
   public void register(Registry registry) {
     registry.add(
-        LockSubjects.SPINLOCK,
+        SPINLOCK,
         new Variant<>(
             "litters",
             "Leaves a thread",
@@ -34,15 +35,14 @@ public final class Litterer implements Plugin {
               thread.start();
               return monitor();
             }));
+    registry.add(SPINLOCK, new Variant<>("tidy", "Leaves none", "tests", memory -> monitor()));
     registry.add(
-        LockSubjects.SPINLOCK, new Variant<>("tidy", "Leaves none", "tests", memory -> monitor()));
-    registry.add(
-        LockSubjects.LWLOCK,
+        LWLOCK,
         new Variant<>(
             "borrowed",
             "Ours",
             "tests",
-            Catalog.load(List.of()).variant(LockSubjects.LWLOCK, "atomic").factory()));
+            Catalog.load(List.of()).variant(LWLOCK, "atomic").factory()));
   }
 
   private static Mutex monitor() {

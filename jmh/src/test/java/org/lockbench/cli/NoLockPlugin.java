@@ -1,6 +1,7 @@
 package org.lockbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Plugin;
 import org.lockbench.catalog.Variant;
 import org.lockbench.spinlock.Mutex;
@@ -18,7 +18,7 @@ public final class NoLockPlugin implements Plugin {
   @Override
   public void register(Registry registry) {
     Mutex none = (backend, section) -> section.run(backend);
-    registry.add(LockSubjects.SPINLOCK, new Variant<>("none", "No lock", "tests", memory -> none));
+    registry.add(SPINLOCK, new Variant<>("none", "No lock", "tests", memory -> none));
   }
 
   static void packInto(Path file) throws IOException {

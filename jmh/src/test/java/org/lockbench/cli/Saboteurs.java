@@ -3,6 +3,7 @@ package org.lockbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +15,6 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Plugin;
 import org.lockbench.catalog.Variant;
 import org.lockbench.spinlock.Mutex;
@@ -86,8 +86,7 @@ public final class Saboteurs implements Plugin {
   }
 
   private static void add(Registry registry, String name, Mutex mutex) {
-    registry.add(
-        LockSubjects.SPINLOCK, new Variant<>(name, "Goes wrong", "tests", memory -> mutex));
+    registry.add(SPINLOCK, new Variant<>(name, "Goes wrong", "tests", memory -> mutex));
   }
 
   private static void keepBusy() {

@@ -1,6 +1,7 @@
 package org.lockbench.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lockbench.procarray.PgxactSubject.PGXACT;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,6 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.JRE;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.TransactionSubjects;
 import org.lockbench.catalog.Variant;
 import org.lockbench.descriptor.ObjectDescriptor;
 
@@ -62,13 +62,11 @@ class LayoutTest {
   @Test
   void everyPgxactVariantHasAClaim() {
     assertThat(
-            Claim.ALL.stream()
+            Claim.all(Catalog.load()).stream()
                 .filter(claim -> claim.subject().equals("pgxact"))
                 .map(Claim::variant))
         .hasSameElementsAs(
-            Catalog.load(List.of()).variants(TransactionSubjects.PGXACT).stream()
-                .map(Variant::name)
-                .toList());
+            Catalog.load(List.of()).variants(PGXACT).stream().map(Variant::name).toList());
   }
 
   @Test
@@ -113,7 +111,10 @@ class LayoutTest {
   private static void assertAllHold(String... extraFlags) throws Exception {
     assertThat(check(extraFlags))
         .hasSameSizeAs(
-            Claim.ALL.stream().map(claim -> claim.subject() + claim.variant()).distinct().toList())
+            Claim.all(Catalog.load()).stream()
+                .map(claim -> claim.subject() + claim.variant())
+                .distinct()
+                .toList())
         .allSatisfy(finding -> assertThat(finding.ok()).as("%s", finding).isTrue());
   }
 

@@ -2,6 +2,7 @@ package org.lockbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import java.util.List;
 import java.util.Map;
@@ -10,13 +11,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 class FlagsTest {
-  private static final Scenario SCENARIO =
-      Scenario.of(Catalog.load(), LockSubjects.SPINLOCK, Map.of(), 1);
+  private static final Scenario SCENARIO = Scenario.of(Catalog.load(), SPINLOCK, Map.of(), 1);
 
   @ParameterizedTest
   @CsvSource({

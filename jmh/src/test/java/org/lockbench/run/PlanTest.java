@@ -3,6 +3,8 @@ package org.lockbench.run;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lockbench.pin.PinSubject.PIN;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import java.time.Duration;
 import java.util.HashSet;
@@ -12,14 +14,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
-import org.lockbench.run.internal.Patch;
 
 class PlanTest {
   private static final Catalog CATALOG = Catalog.load();
   private static final List<Cell> CELLS =
       new Sweep(
-              List.of(LockSubjects.PIN),
+              List.of(PIN),
               List.of("cas", "spinlock", "cas"),
               List.of(2, 1),
               Map.of("holdTime", List.of("0", "7")))
@@ -62,7 +62,7 @@ class PlanTest {
   void aParameterAppliesToTheSubjectsThatHaveIt() {
     List<Cell> cells =
         new Sweep(
-                List.of(LockSubjects.PIN, LockSubjects.SPINLOCK),
+                List.of(PIN, SPINLOCK),
                 List.of("cas", "tas"),
                 List.of(1),
                 Map.of("buffers", List.of("16", "32")))
@@ -77,20 +77,19 @@ class PlanTest {
     assertThat(tour.cells()).map(cell -> cell.scenario().threads()).containsOnly(1, 2, 16);
     assertThat(new Questions(tour, List.of()).tableRows("pin")).isEqualTo(18);
     assertThat(tour.toJson().at("/subjects/1/condition").asText()).contains("sweep=spinlock");
-    assertThat(Patch.threadCounts(1)).containsExactly(1, 8);
-    assertThat(Patch.threadCounts(96)).containsExactly(1, 96, 256);
-    assertThat(Patch.threadCounts(256)).containsExactly(1, 256);
+    assertThat(Tour.threadCounts(1)).containsExactly(1, 8);
+    assertThat(Tour.threadCounts(96)).containsExactly(1, 96, 256);
+    assertThat(Tour.threadCounts(256)).containsExactly(1, 256);
   }
 
   @Test
   void rivalsAreAliveTogetherHoweverLargeTheSweep() {
     List<String> holdTimes = IntStream.range(0, 7).mapToObj(Integer::toString).toList();
     List<Cell> cells =
-        new Sweep(
-                List.of(LockSubjects.PIN), List.of(), List.of(1, 2), Map.of("holdTime", holdTimes))
+        new Sweep(List.of(PIN), List.of(), List.of(1, 2), Map.of("holdTime", holdTimes))
             .cells(CATALOG);
     Plan plan = new Plan("run", cells, Settings.DEFAULT);
-    int variants = CATALOG.variants(LockSubjects.PIN).size();
+    int variants = CATALOG.variants(PIN).size();
 
     List<Entrant> all = Entrant.of(plan.series("pin"));
     List<List<Entrant>> sets = Lineups.of(all, all, new Questions(plan, List.of()));

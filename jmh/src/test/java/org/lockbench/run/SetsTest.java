@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -19,7 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.benchmarks.internal.CpuPlacement;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Row;
@@ -33,11 +33,7 @@ import org.lockbench.run.internal.Method;
 class SetsTest {
   private static final Duration SET = Duration.ofSeconds(10);
   private static final List<Cell> CELLS =
-      new Sweep(
-              List.of(LockSubjects.PIN),
-              List.of("spinlock", "cas-backoff", "fetch-add"),
-              List.of(1),
-              Map.of())
+      new Sweep(List.of(PIN), List.of("spinlock", "cas-backoff", "fetch-add"), List.of(1), Map.of())
           .cells(Catalog.load());
 
   @TempDir Path root;
@@ -87,7 +83,7 @@ class SetsTest {
     double score =
         drift * speeds.get(variant) * Math.exp(noises.get(variant) * random.nextGaussian());
     ObjectNode row = Json.MAPPER.createObjectNode();
-    row.put("benchmark", Forks.benchmark(LockSubjects.PIN)).put("mode", "thrpt").put("threads", 1);
+    row.put("benchmark", Forks.benchmark(PIN)).put("mode", "thrpt").put("threads", 1);
     series.params().forEach(row.putObject("params")::put);
     row.set("primaryMetric", ForkRows.metric(List.of(score, score), "ops/us"));
     row.putObject("secondaryMetrics")

@@ -1,37 +1,35 @@
 package org.lockbench.catalog;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.internal.UsageException;
 
-/** The built-in variants and those of any plug-ins. Bad names and jars throw one-line errors. */
+/**
+ * The built-in subjects and variants, and those of any plug-ins. Bad names and jars throw one-line
+ * errors.
+ *
+ * <p>A plug-in's name wins over a built-in one, so that no later release can break the plug-in.
+ */
 public final class Catalog {
   /** The system property that lists plug-in jars, separated as a class path is. */
   public static final String PLUGINS_PROPERTY = "lockbench.plugins";
 
-  private static final List<Subject<?>> SUBJECTS =
-      List.of(
-          LockSubjects.SPINLOCK,
-          LockSubjects.LWLOCK,
-          LockSubjects.PIN,
-          LockSubjects.DESCRIPTOR,
-          BufferSubjects.FREELIST,
-          BufferSubjects.MAPPING,
-          BufferSubjects.SWEEP,
-          TransactionSubjects.PGXACT,
-          TransactionSubjects.PROCARRAY,
-          TransactionSubjects.CLOG,
-          TransactionSubjects.SINVAL,
-          ReleaseSubjects.PGBENCH);
-
+  private final Map<String, Subject<?>> subjects = new LinkedHashMap<>();
   private final Map<Subject<?>, List<Variant<?>>> variants = new ConcurrentHashMap<>();
+
+  /** The plug-in that brought each subject and variant, except for the built-in ones. */
+  private final Map<Object, String> plugins = new HashMap<>();
+
+  private final List<String> notices = new ArrayList<>();
   private final List<Path> pluginJars;
 
   private Catalog(List<Path> pluginJars) {
@@ -53,8 +51,8 @@ public final class Catalog {
     Catalog catalog =
         new Catalog(
             pluginJars.stream().map(jar -> jar.toAbsolutePath().normalize()).distinct().toList());
-    PluginLoader.registerClassPath(catalog::add);
-    catalog.pluginJars.forEach(jar -> PluginLoader.registerJar(jar, catalog::add));
+    PluginLoader.loadClassPath(catalog);
+    catalog.pluginJars.forEach(jar -> PluginLoader.loadJar(jar, catalog));
     return catalog;
   }
 
@@ -63,15 +61,22 @@ public final class Catalog {
     return pluginJars;
   }
 
+  /** One sentence for each built-in subject or variant whose place a plug-in took. */
+  public List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  /** Built-in subjects first. */
   public List<Subject<?>> subjects() {
-    return SUBJECTS;
+    return List.copyOf(subjects.values());
   }
 
   public Subject<?> subject(String name) {
-    return SUBJECTS.stream()
-        .filter(subject -> subject.name().equals(name))
-        .findFirst()
-        .orElseThrow(() -> unknown("unknown subject '" + name + "'", SUBJECTS));
+    Subject<?> subject = subjects.get(name);
+    if (subject == null) {
+      throw UsageException.unknown("unknown subject", name, subjects.keySet());
+    }
+    return subject;
   }
 
   /** Built-in variants first. */
@@ -83,30 +88,61 @@ public final class Catalog {
   public <F> Variant<F> variant(Subject<F> subject, String name) {
     return find(subject, name)
         .orElseThrow(
-            () -> unknown("unknown " + subject + " variant '" + name + "'", listOf(subject)));
+            () -> UsageException.unknown("unknown " + subject + " variant", name, listOf(subject)));
+  }
+
+  /** The jar that brought a subject, or else "the class path". Empty if it is built in. */
+  public Optional<String> pluginOf(Subject<?> subject) {
+    return Optional.ofNullable(plugins.get(subject));
+  }
+
+  /** The same for one of a subject's variants. */
+  public Optional<String> pluginOf(Subject<?> subject, Variant<?> variant) {
+    return Optional.ofNullable(plugins.get(variant)).or(() -> pluginOf(subject));
   }
 
   private <F> Optional<Variant<F>> find(Subject<F> subject, String name) {
     return variants(subject).stream()
         .filter(variant -> variant.name().equals(name))
         .findFirst()
-        .or(() -> subject.family.apply(name));
+        .or(() -> subject.definition().unlistedVariant(name));
   }
 
-  private <F> void add(Subject<F> subject, Variant<F> variant) {
-    if (find(subject, variant.name()).isPresent()) {
-      throw new IllegalArgumentException(
-          subject + " already has a variant named '" + variant + "'");
+  /** Built-in subjects, which have no plug-in, must come first. */
+  void add(Subject<?> subject, @Nullable String plugin) {
+    Subject<?> earlier = subjects.put(subject.name(), subject);
+    if (plugin != null) {
+      plugins.put(subject, plugin);
+      if (earlier != null) {
+        displace("subject '" + subject + "'", pluginOf(earlier), plugin);
+      }
     }
-    listOf(subject).add(variant);
+  }
+
+  <F> void add(Subject<F> subject, Variant<F> variant, String plugin) {
+    Optional<Variant<F>> earlier = find(subject, variant.name());
+    if (earlier.isPresent()) {
+      displace(subject + " variant '" + variant + "'", pluginOf(subject, earlier.get()), plugin);
+    }
+    plugins.put(variant, plugin);
+    List<Variant<?>> listed = listOf(subject);
+    int place = earlier.map(listed::indexOf).orElse(-1);
+    if (place < 0) {
+      listed.add(variant);
+    } else {
+      listed.set(place, variant);
+    }
+  }
+
+  private void displace(String what, Optional<String> earlierPlugin, String plugin) {
+    if (earlierPlugin.isPresent()) {
+      throw new UsageException("the " + what + " is already taken by " + earlierPlugin.get());
+    }
+    notices.add("The " + what + " of " + plugin + " takes the place of the built-in one.");
   }
 
   private List<Variant<?>> listOf(Subject<?> subject) {
-    return variants.computeIfAbsent(subject, unlisted -> new ArrayList<>(unlisted.builtIn));
-  }
-
-  private static IllegalArgumentException unknown(String problem, List<?> choices) {
-    return new IllegalArgumentException(
-        problem + "; choose from " + choices.stream().map(Object::toString).collect(joining(", ")));
+    return variants.computeIfAbsent(
+        subject, unlisted -> new ArrayList<>(unlisted.definition().variants()));
   }
 }

@@ -6,57 +6,99 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.lockbench.internal.UsageException;
 
-/** Finds plug-ins, and turns each way in which that can fail into one line that names the jar. */
+/** Finds subjects and variants, and turns each way in which that can fail into one line. */
 final class PluginLoader {
-  private static final String SERVICE_FILE = "META-INF/services/" + Plugin.class.getName();
+  private static final String CLASS_PATH = "the class path";
+  private static final String OUR_PACKAGES = "org.lockbench.";
+  private static final ClassLoader OUR_LOADER = Plugin.class.getClassLoader();
+  private static final List<Class<?>> SERVICES = List.of(Plugin.class, SubjectDefinition.class);
 
   private PluginLoader() {}
 
-  static void registerClassPath(Plugin.Registry registry) {
+  static void loadClassPath(Catalog catalog) {
+    Predicate<Class<?>> builtIn = type -> type.getName().startsWith(OUR_PACKAGES);
     try {
-      ServiceLoader.load(Plugin.class, Plugin.class.getClassLoader())
-          .forEach(plugin -> plugin.register(registry));
-    } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
-      throw new IllegalArgumentException("cannot load a plug-in on the class path: " + cause(e), e);
+      subjects(OUR_LOADER, builtIn).forEach(subject -> catalog.add(subject, null));
+      subjects(OUR_LOADER, builtIn.negate()).forEach(each -> add(each, CLASS_PATH, catalog));
+      register(OUR_LOADER, any -> true, CLASS_PATH, catalog);
+    } catch (Throwable failure) {
+      throw new UsageException(
+          "cannot load a plug-in on the class path: " + cause(failure), failure);
     }
   }
 
-  static void registerJar(Path jar, Plugin.Registry registry) {
+  static void loadJar(Path jar, Catalog catalog) {
     try {
-      pluginsIn(jar).forEach(plugin -> plugin.register(registry));
-    } catch (IOException | RuntimeException | LinkageError | ServiceConfigurationError e) {
-      throw new IllegalArgumentException("cannot load plug-in " + jar + ": " + cause(e), e);
+      ClassLoader loader = open(jar);
+      // The others are on the class path, and so loaded already.
+      Predicate<Class<?>> own = type -> loader.equals(type.getClassLoader());
+      subjects(loader, own).forEach(subject -> add(subject, jar.toString(), catalog));
+      register(loader, own, jar.toString(), catalog);
+    } catch (Throwable failure) {
+      throw new UsageException("cannot load plug-in " + jar + ": " + cause(failure), failure);
     }
   }
 
-  private static List<Plugin> pluginsIn(Path jar) throws IOException {
+  private static ClassLoader open(Path jar) throws IOException {
     if (!Files.isRegularFile(jar)) {
-      throw new IllegalArgumentException("no such file");
+      throw new UsageException("no such file");
     }
     try (JarFile file = new JarFile(jar.toFile())) {
-      if (file.getEntry(SERVICE_FILE) == null) {
-        throw new IllegalArgumentException("it has no " + SERVICE_FILE);
+      if (SERVICES.stream().allMatch(service -> file.getEntry(fileOf(service)) == null)) {
+        throw new UsageException(
+            "it has no " + fileOf(Plugin.class) + " or " + fileOf(SubjectDefinition.class));
       }
     } catch (IOException e) {
-      throw new IllegalArgumentException("it is not a readable jar (" + e.getMessage() + ")", e);
+      throw new UsageException("it is not a readable jar (" + e.getMessage() + ")", e);
     }
+    URL[] only = {jar.toUri().toURL()};
     // Never closed: the variants load their classes from it for as long as they run.
-    ClassLoader loader =
-        new URLClassLoader(new URL[] {jar.toUri().toURL()}, Plugin.class.getClassLoader());
-    List<ServiceLoader.Provider<Plugin>> providers =
-        ServiceLoader.load(Plugin.class, loader).stream().toList();
-    if (providers.isEmpty()) {
-      throw new IllegalArgumentException("its " + SERVICE_FILE + " names no class");
+    ClassLoader loader = new URLClassLoader(only, OUR_LOADER);
+    if (SERVICES.stream()
+        .flatMap(service -> ServiceLoader.load(service, loader).stream())
+        .allMatch(provider -> provider.type().getName().startsWith(OUR_PACKAGES))) {
+      throw new UsageException("its file in META-INF/services names no class");
     }
-    // The others are on the class path, and so registered already.
-    return providers.stream()
-        .filter(provider -> loader.equals(provider.type().getClassLoader()))
-        .map(ServiceLoader.Provider::get)
-        .toList();
+    return loader;
+  }
+
+  private static String fileOf(Class<?> service) {
+    return "META-INF/services/" + service.getName();
+  }
+
+  private static Stream<Subject<?>> subjects(ClassLoader loader, Predicate<Class<?>> wanted) {
+    Stream<?> definitions = providers(SubjectDefinition.class, loader, wanted);
+    return definitions.map(definition -> Subject.of((SubjectDefinition<?>) definition));
+  }
+
+  private static void add(Subject<?> subject, String plugin, Catalog catalog) {
+    DefinitionRules.require(subject);
+    catalog.add(subject, plugin);
+  }
+
+  private static void register(
+      ClassLoader loader, Predicate<Class<?>> wanted, String plugin, Catalog catalog) {
+    Plugin.Registry registry =
+        new Plugin.Registry() {
+          @Override
+          public <F> void add(Subject<F> subject, Variant<F> variant) {
+            catalog.add(subject, variant, plugin);
+          }
+        };
+    providers(Plugin.class, loader, wanted).forEach(each -> each.register(registry));
+  }
+
+  private static <S> Stream<S> providers(
+      Class<S> service, ClassLoader loader, Predicate<Class<?>> wanted) {
+    return ServiceLoader.load(service, loader).stream()
+        .filter(provider -> wanted.test(provider.type()))
+        .map(ServiceLoader.Provider::get);
   }
 
   private static String cause(Throwable failure) {

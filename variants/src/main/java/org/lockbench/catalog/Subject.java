@@ -1,8 +1,9 @@
 package org.lockbench.catalog;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * One contended structure behind one narrow interface. Ask a {@link Catalog} for its variants.
@@ -10,55 +11,54 @@ import java.util.function.Function;
  * @param <F> what each variant supplies
  */
 public final class Subject<F> {
-  private final String name;
-  private final String description;
-  private final String before;
-  private final String after;
-  final List<Variant<F>> builtIn;
+  private static final Map<Class<?>, Subject<?>> BY_DEFINITION = new ConcurrentHashMap<>();
 
-  /** Makes the variants that carry a number in their name, and so cannot all be listed. */
-  final Function<String, Optional<Variant<F>>> family;
+  private final SubjectDefinition<F> definition;
 
-  Subject(String name, String description, String before, String after, List<Variant<F>> builtIn) {
-    this(name, description, before, after, builtIn, unused -> Optional.empty());
+  private Subject(SubjectDefinition<F> definition) {
+    this.definition = definition;
   }
 
-  Subject(
-      String name,
-      String description,
-      String before,
-      String after,
-      List<Variant<F>> builtIn,
-      Function<String, Optional<Variant<F>>> family) {
-    this.name = name;
-    this.description = description;
-    this.before = before;
-    this.after = after;
-    this.builtIn = builtIn;
-    this.family = family;
+  /**
+   * The one subject of this definition's class. It asks the definition nothing yet, so two subjects
+   * may be built on each other.
+   */
+  @SuppressWarnings("unchecked") // A class implements the interface for one F only.
+  public static <F> Subject<F> of(SubjectDefinition<F> definition) {
+    return (Subject<F>)
+        BY_DEFINITION.computeIfAbsent(definition.getClass(), type -> new Subject<>(definition));
+  }
+
+  public SubjectDefinition<F> definition() {
+    return definition;
   }
 
   public String name() {
-    return name;
+    return definition.name();
   }
 
   /** What the structure is, and what every variant of it guarantees. */
   public String description() {
-    return description;
+    return definition.description();
   }
 
   /** The name of the variant that the patch replaced. */
   public String before() {
-    return before;
+    return definition.before();
   }
 
   /** The name of the variant that the patch introduced. */
   public String after() {
-    return after;
+    return definition.after();
+  }
+
+  /** All of them, starting with {@code thinkTime}. */
+  public List<Setting<?>> settings() {
+    return Stream.concat(Stream.of(Setting.THINK_TIME), definition.settings().stream()).toList();
   }
 
   @Override
   public String toString() {
-    return name;
+    return name();
   }
 }

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.lockbench.internal.UsageException;
 
 /**
  * One way to lock a subject.
@@ -28,7 +29,7 @@ public final class Variant<F> {
    */
   public Variant(String name, String description, String origin, F factory, Trait... traits) {
     if (!NAME.matcher(name).matches()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "variant name '"
               + name
               + "' must be 1 to 64 lower-case letters, digits, dots or hyphens");

@@ -3,8 +3,10 @@ package org.lockbench.workload;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Set;
+import org.lockbench.catalog.Setup;
 import org.lockbench.catalog.Trait;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.internal.Sizing;
 
 /**
  * The memory of one live workload.
@@ -48,10 +50,10 @@ record Footprint(long sharedBytes, long segmentBytes, long objectBytes, long tab
       heap += wholeMegabytes(segment + SharedMemory.CACHE_LINE);
     }
     return new Footprint(
-        sharedBytesOf(memory) - setup.spareBytes(),
+        sharedBytesOf(memory) - Sizing.of(setup).spareBytes(),
         heap,
         Math.max(0, objects),
-        setup.tableEntries());
+        Sizing.of(setup).tableEntries());
   }
 
   /** This one, after {@code steps} more of the step that led to it from {@code smaller}. */

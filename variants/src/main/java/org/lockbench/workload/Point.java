@@ -6,7 +6,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.internal.UsageException;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.internal.Build;
+import org.lockbench.workload.internal.Sizing;
 
 /** A scenario that is not yet known to be possible. It has a value for every parameter. */
 record Point(Subject<?> subject, Map<String, String> values, int threads) {
@@ -26,7 +29,7 @@ record Point(Subject<?> subject, Map<String, String> values, int threads) {
       return question.apply(build(catalog, recordLimit));
     } catch (OutOfMemoryError e) {
       // Only the frames that are now gone held what was built, so there is room again.
-      throw new IllegalArgumentException(
+      throw new UsageException(
           this
               + " does not fit this JVM's heap of "
               + (Runtime.getRuntime().maxMemory() >> 20)
@@ -37,9 +40,16 @@ record Point(Subject<?> subject, Map<String, String> values, int threads) {
 
   private Trial build(Catalog catalog, int recordLimit) {
     SharedMemory memory = SharedMemory.aligned(ARRAY_BASE_OFFSET);
-    Setup setup = new Setup(catalog, subject, values, memory, Trial.newBackends(memory, threads));
-    setup.limitRecords(recordLimit);
-    return new Trial(setup);
+    Build setup = new Build(catalog, subject, values, memory, Trial.newBackends(memory, threads));
+    Sizing.of(setup).limitRecords(recordLimit);
+    try {
+      return new Trial(setup);
+    } catch (IllegalArgumentException impossible) {
+      // The structures check their own sizes, and here every size is one that the user chose.
+      throw impossible instanceof UsageException
+          ? impossible
+          : new UsageException(String.valueOf(impossible.getMessage()), impossible);
+    }
   }
 
   /** Names the parameters that differ from their defaults. */

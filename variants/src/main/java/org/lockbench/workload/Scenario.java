@@ -9,6 +9,7 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.internal.Build;
 
 /** A subject, a value for each of its parameters, and a number of threads, known to be possible. */
 public final class Scenario {
@@ -38,8 +39,8 @@ public final class Scenario {
   public static Scenario of(
       Catalog catalog, Subject<?> subject, Map<String, String> overrides, int threads) {
     SharedMemory memory = SharedMemory.compact();
-    Setup asked =
-        new Setup(catalog, subject, overrides, memory, Trial.newBackends(memory, threads));
+    Build asked =
+        new Build(catalog, subject, overrides, memory, Trial.newBackends(memory, threads));
     return new Scenario(catalog, subject, asked.values(), threads, Survey.of(catalog, asked));
   }
 

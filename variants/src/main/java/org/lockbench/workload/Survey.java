@@ -7,21 +7,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Trait;
+import org.lockbench.workload.internal.Build;
+import org.lockbench.workload.internal.Sizing;
 
 /**
  * What building a workload showed. It keeps nothing of the workload itself.
  *
- * @param durations the parameters in work units, whose values change none of this
  * @param records the buffers or locks that were asked for, or 0
  */
-record Survey(
-    Point point,
-    List<Parameter> durations,
-    Set<Trait> traits,
-    int records,
-    Footprint footprint,
-    boolean drawsXids) {
+record Survey(Point point, Set<Trait> traits, int records, Footprint footprint, boolean drawsXids) {
 
   /** Half of this is still 16 buffers for each of the most threads. */
   private static final int MINIATURE = 1 << 15;
@@ -32,12 +28,12 @@ record Survey(
   private static final Map<Catalog, List<Survey>> MADE = new WeakHashMap<>();
 
   /** Validates what was asked for, and builds it only if nothing of its shape was built before. */
-  static synchronized Survey of(Catalog catalog, Setup asked) {
+  static synchronized Survey of(Catalog catalog, Build asked) {
     Point point = new Point(asked.subject(), asked.values(), asked.threads());
     List<Survey> made = MADE.computeIfAbsent(catalog, unused -> new ArrayList<>());
     for (Survey survey : made) {
       if (survey.covers(point)) {
-        survey.durations.forEach(asked::workUnits);
+
         return survey;
       }
     }
@@ -64,7 +60,7 @@ record Survey(
       // Near a limit, only the real thing can say whether it fits.
       return build(catalog, point, Point.FULL_SIZE);
     }
-    return new Survey(point, first.durations, first.traits, first.records, full, first.drawsXids);
+    return new Survey(point, first.traits, first.records, full, first.drawsXids);
   }
 
   private static Survey build(Catalog catalog, Point point, int recordLimit) {
@@ -75,9 +71,8 @@ record Survey(
         trial ->
             new Survey(
                 point,
-                List.copyOf(trial.setup().durations()),
                 trial.traits(),
-                trial.setup().recordsAsked(),
+                Sizing.of(trial.setup()).recordsAsked(),
                 Footprint.of(trial.setup(), Footprint.allocatedSoFar() - before),
                 trial.xidsLeft().isPresent()));
   }
@@ -88,9 +83,13 @@ record Survey(
         && shapeOf(point).equals(shapeOf(other));
   }
 
-  private Map<String, String> shapeOf(Point any) {
+  /** Work units change nothing that is built. */
+  private static Map<String, String> shapeOf(Point any) {
     Map<String, String> shape = new HashMap<>(any.values());
-    durations.forEach(duration -> shape.remove(duration.name()));
+    any.subject().settings().stream()
+        .filter(Setting::isWorkUnits)
+        .map(Setting::name)
+        .forEach(shape::remove);
     return shape;
   }
 }

@@ -9,9 +9,14 @@ import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
+import org.lockbench.catalog.Workload;
+import org.lockbench.internal.UsageException;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.internal.Build;
+import org.lockbench.workload.internal.DrawsXids;
 
 /** A live workload. An iteration is {@link #beginIteration}, operations, and {@link #check}. */
 public final class Trial {
@@ -20,8 +25,7 @@ public final class Trial {
   private static final List<Event> WAITS =
       List.of(Event.CAS_RETRIES, Event.SPINS, Event.SLEEPS, Event.PARKS);
 
-  private final WorkloadType type;
-  private final Setup setup;
+  private final Build setup;
   private final Backends backends;
   private final Workload workload;
   private final int thinkTime;
@@ -43,23 +47,22 @@ public final class Trial {
       Map<String, String> overrides,
       Backends backends,
       SharedMemory memory) {
-    this(new Setup(catalog, subject, overrides, memory, backends));
+    this(new Build(catalog, subject, overrides, memory, backends));
     workload.prewarm();
   }
 
   /** Builds, and does not prewarm. */
-  Trial(Setup setup) {
+  Trial(Build setup) {
     this.setup = setup;
-    type = Workloads.type(setup.subject());
+
     backends = setup.backends();
-    thinkTime = setup.workUnits(Parameter.THINK_TIME);
-    workload = type.constructor().apply(setup);
+    thinkTime = setup.get(Setting.THINK_TIME);
+    workload = setup.subject().definition().workload(setup);
   }
 
   static Backends newBackends(SharedMemory memory, int threads) {
     if (threads < 1 || threads > MAX_THREADS) {
-      throw new IllegalArgumentException(
-          "threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+      throw new UsageException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
     }
     return new Backends(memory, threads, SEED);
   }
@@ -89,19 +92,19 @@ public final class Trial {
 
   /** The events that are counted in full. A zero for waits that nobody counts would mislead. */
   public List<Event> events() {
-    List<Event> events = new ArrayList<>(type.events());
+    List<Event> events = new ArrayList<>(setup.subject().definition().events());
     if (!traits().contains(Trait.WAITS_OUTSIDE_BACKEND)) {
       events.addAll(0, WAITS);
     }
     return events;
   }
 
-  Setup setup() {
+  Build setup() {
     return setup;
   }
 
   OptionalLong xidsLeft() {
-    return workload.xidsLeft();
+    return workload instanceof DrawsXids draws ? draws.xidsLeft() : OptionalLong.empty();
   }
 
   Set<Trait> traits() {

@@ -2,6 +2,7 @@ package org.lockbench.workload;
 
 import java.time.Duration;
 import java.util.Locale;
+import org.lockbench.internal.UsageException;
 
 /** The xids that one iteration has, and the rate at which it draws them. */
 record XidSupply(long xids, double perSecond) {
@@ -26,7 +27,7 @@ record XidSupply(long xids, double perSecond) {
   void require(Duration iteration, String scenario) {
     if (!lasts(iteration)) {
       double lasting = xids / perSecond;
-      throw new IllegalArgumentException(
+      throw new UsageException(
           String.format(
               Locale.ROOT,
               "%s would use up its 2^31 xids after about %.0f s of an iteration of %.0f s:"

@@ -3,7 +3,10 @@ package org.lockbench.buffer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lockbench.buffer.BufferPool.tag;
+import static org.lockbench.buffer.MappingSubject.MAPPING;
+import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,9 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
-import org.lockbench.catalog.BufferSubjects;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Variant;
 import org.lockbench.descriptor.ArrayLayout;
 import org.lockbench.hash.SingleSpinlockFreelist;
@@ -42,20 +43,19 @@ class BufferPoolTest {
   private Backend backend;
 
   static List<Variant<Sweep.Factory>> sweeps() {
-    return CATALOG.variants(BufferSubjects.SWEEP);
+    return CATALOG.variants(SWEEP);
   }
 
   @Provide
   Arbitrary<Variant<PinProtocol>> pins() {
-    return Arbitraries.of(CATALOG.variants(LockSubjects.PIN));
+    return Arbitraries.of(CATALOG.variants(PIN));
   }
 
   static Stream<Arguments> sweepsAndMappings() {
     return sweeps().stream()
         .flatMap(
             sweep ->
-                CATALOG.variants(BufferSubjects.MAPPING).stream()
-                    .map(mapping -> Arguments.of(sweep, mapping)));
+                CATALOG.variants(MAPPING).stream().map(mapping -> Arguments.of(sweep, mapping)));
   }
 
   /** Over relations of 4 and 8 pages. */
@@ -88,7 +88,7 @@ class BufferPoolTest {
       @ForAll @Size(min = 30, max = 100) List<@IntRange(max = 47) Integer> steps) {
     List<Mapping.Factory> mappings =
         new ArrayList<>(List.of(PartitionedMapping.of(1 << partitionBits)));
-    CATALOG.variants(BufferSubjects.MAPPING).forEach(mapping -> mappings.add(mapping.factory()));
+    CATALOG.variants(MAPPING).forEach(mapping -> mappings.add(mapping.factory()));
     for (Mapping.Factory mapping : mappings) {
       for (Variant<Sweep.Factory> sweep : sweeps()) {
         BufferPool pool = pool(sweep.factory(), pin.factory(), mapping, buffers);

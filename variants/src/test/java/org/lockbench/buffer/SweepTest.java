@@ -1,6 +1,7 @@
 package org.lockbench.buffer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.descriptor.BufferState.usage;
 
 import java.util.ArrayDeque;
@@ -14,7 +15,6 @@ import net.jqwik.api.constraints.Size;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
-import org.lockbench.catalog.BufferSubjects;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Variant;
 import org.lockbench.descriptor.ArrayLayout;
@@ -32,7 +32,7 @@ class SweepTest {
   void everyVariantChoosesWhatATextbookClockDoes(
       @ForAll @IntRange(min = 2, max = 5) int buffers,
       @ForAll @Size(min = 50, max = 200) List<@IntRange(max = 1000) Integer> steps) {
-    for (Variant<Sweep.Factory> variant : catalog.variants(BufferSubjects.SWEEP)) {
+    for (Variant<Sweep.Factory> variant : catalog.variants(SWEEP)) {
       SharedMemory memory = SharedMemory.compact();
       Backend backend = new Backends(memory, 1, 0).get(0);
       BufferHeaders headers =

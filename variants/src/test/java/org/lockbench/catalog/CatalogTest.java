@@ -3,6 +3,7 @@ package org.lockbench.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ class CatalogTest {
         .isThrownBy(() -> catalog.subject("pins"))
         .withMessageContainingAll("'pins'", "lwlock");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> catalog.variant(LockSubjects.PIN, "CAS"))
+        .isThrownBy(() -> catalog.variant(PIN, "CAS"))
         .withMessageContainingAll("'CAS'", "cas-backoff");
   }
 

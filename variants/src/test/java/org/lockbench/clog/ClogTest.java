@@ -2,7 +2,7 @@ package org.lockbench.clog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lockbench.catalog.TransactionSubjects.CLOG;
+import static org.lockbench.clog.ClogSubject.CLOG;
 import static org.lockbench.clog.XidStatus.ABORTED;
 import static org.lockbench.clog.XidStatus.COMMITTED;
 import static org.lockbench.clog.XidStatus.IN_PROGRESS;

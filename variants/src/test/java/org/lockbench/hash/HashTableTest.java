@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.lockbench.hash.Elements.NONE;
+import static org.lockbench.hash.FreelistSubject.FREELIST;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -19,7 +20,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
-import org.lockbench.catalog.BufferSubjects;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
@@ -30,7 +30,7 @@ class HashTableTest {
   private static final int PARTITIONS = 4;
   private static final int BACKENDS = 4;
   private static final List<Variant<Freelists.Factory>> VARIANTS =
-      Catalog.load().variants(BufferSubjects.FREELIST);
+      Catalog.load().variants(FREELIST);
 
   private final Backends backends = new Backends(SharedMemory.compact(), BACKENDS, 0);
 

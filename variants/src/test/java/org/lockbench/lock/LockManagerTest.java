@@ -2,6 +2,7 @@ package org.lockbench.lock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lockbench.hash.FreelistSubject.FREELIST;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +15,6 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.lockbench.backend.Backends;
-import org.lockbench.catalog.BufferSubjects;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Variant;
 import org.lockbench.hash.Freelists;
@@ -35,7 +35,7 @@ class LockManagerTest {
   @Property(tries = 40, seed = "2")
   void countsTheHoldersOfEachKey(
       @ForAll @Size(min = 20, max = 100) List<@IntRange(max = 35) Integer> steps) {
-    for (Variant<Freelists.Factory> variant : catalog.variants(BufferSubjects.FREELIST)) {
+    for (Variant<Freelists.Factory> variant : catalog.variants(FREELIST)) {
       LockManager manager = manager(variant.factory(), 64, 192);
       List<Set<Long>> held = List.of(new HashSet<>(), new HashSet<>(), new HashSet<>());
       for (int step : steps) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.lwlock.LockMode.SHARED;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +20,6 @@ import net.jqwik.api.constraints.Size;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Variant;
 import org.lockbench.shmem.SharedMemory;
 
@@ -29,7 +29,7 @@ class LWLockModelTest {
   /** One thread plays every backend, which a re-entrant lock would take for one owner. */
   @Provide
   Arbitrary<Variant<LWLock.Factory>> variants() {
-    return Arbitraries.of(Catalog.load().variants(LockSubjects.LWLOCK))
+    return Arbitraries.of(Catalog.load().variants(LWLOCK))
         .filter(variant -> !variant.name().equals("jdk-reentrant"));
   }
 

@@ -6,6 +6,8 @@ import static org.lockbench.descriptor.BufferState.CHECKPOINT_NEEDED;
 import static org.lockbench.descriptor.BufferState.DIRTY;
 import static org.lockbench.descriptor.BufferState.JUST_DIRTIED;
 import static org.lockbench.descriptor.BufferState.ONE_USAGE;
+import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +21,6 @@ import net.jqwik.api.Provide;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Variant;
 import org.lockbench.descriptor.ArrayLayout;
 import org.lockbench.descriptor.DescriptorLayout;
@@ -46,12 +47,12 @@ class BufferHeadersModelTest {
 
   @Provide
   Arbitrary<Variant<PinProtocol>> protocols() {
-    return Arbitraries.of(catalog.variants(LockSubjects.PIN));
+    return Arbitraries.of(catalog.variants(PIN));
   }
 
   @Provide
   Arbitrary<Variant<DescriptorLayout>> layouts() {
-    return Arbitraries.of(catalog.variants(LockSubjects.DESCRIPTOR));
+    return Arbitraries.of(catalog.variants(DESCRIPTOR));
   }
 
   @Provide

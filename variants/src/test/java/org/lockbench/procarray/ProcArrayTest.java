@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lockbench.catalog.TransactionSubjects.PGXACT;
-import static org.lockbench.catalog.TransactionSubjects.PROCARRAY;
+import static org.lockbench.procarray.PgxactSubject.PGXACT;
+import static org.lockbench.procarray.ProcarraySubject.PROCARRAY;
 import static org.lockbench.procarray.Xids.FIRST_NORMAL;
 
 import java.util.ArrayList;

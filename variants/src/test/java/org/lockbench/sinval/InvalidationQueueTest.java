@@ -2,7 +2,7 @@ package org.lockbench.sinval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lockbench.catalog.TransactionSubjects.SINVAL;
+import static org.lockbench.sinval.SinvalSubject.SINVAL;
 
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,9 +2,9 @@ package org.lockbench.workload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lockbench.catalog.BufferSubjects.FREELIST;
-import static org.lockbench.catalog.BufferSubjects.MAPPING;
-import static org.lockbench.catalog.BufferSubjects.SWEEP;
+import static org.lockbench.buffer.MappingSubject.MAPPING;
+import static org.lockbench.buffer.SweepSubject.SWEEP;
+import static org.lockbench.hash.FreelistSubject.FREELIST;
 
 import java.util.HashMap;
 import java.util.List;

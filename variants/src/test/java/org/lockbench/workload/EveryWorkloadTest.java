@@ -2,6 +2,7 @@ package org.lockbench.workload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -20,7 +21,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.LockSubjects;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.shmem.SharedMemory;
@@ -102,7 +102,7 @@ class EveryWorkloadTest {
 
   @Test
   void aVariantThatNeverSleepsIsSkippedEvenUnderneathAnother() {
-    Scenario scenario = Scenario.of(CATALOG, LockSubjects.DESCRIPTOR, Map.of("pin", "cas"), 3);
+    Scenario scenario = Scenario.of(CATALOG, DESCRIPTOR, Map.of("pin", "cas"), 3);
     assertThat(scenario.skipReason(3)).isEmpty();
     assertThat(scenario.skipReason(2)).get().asString().contains("3 threads outnumber 2 CPUs");
   }

@@ -19,9 +19,11 @@ record Rigged(Catalog catalog) {
   static <F> Rigged with(Subject<F> subject, F factory) {
     Catalog catalog = Catalog.load();
     try {
-      Method add = Catalog.class.getDeclaredMethod("add", Subject.class, Variant.class);
+      Method add =
+          Catalog.class.getDeclaredMethod("add", Subject.class, Variant.class, String.class);
       add.setAccessible(true);
-      add.invoke(catalog, subject, new Variant<>(NAME, "Misbehaves", "A test", factory));
+      add.invoke(
+          catalog, subject, new Variant<>(NAME, "Misbehaves", "A test", factory), "rigged.jar");
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot add a variant", e);
     }

@@ -3,8 +3,8 @@ package org.lockbench.workload;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.lockbench.catalog.BufferSubjects.MAPPING;
-import static org.lockbench.catalog.LockSubjects.SPINLOCK;
+import static org.lockbench.buffer.MappingSubject.MAPPING;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 import static org.lockbench.workload.Rigged.values;
 
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package org.lockbench.workload;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lockbench.catalog.LockSubjects.PIN;
-import static org.lockbench.catalog.LockSubjects.SPINLOCK;
-import static org.lockbench.catalog.ReleaseSubjects.PGBENCH;
-import static org.lockbench.catalog.TransactionSubjects.CLOG;
-import static org.lockbench.catalog.TransactionSubjects.PGXACT;
-import static org.lockbench.catalog.TransactionSubjects.PROCARRAY;
-import static org.lockbench.catalog.TransactionSubjects.SINVAL;
+import static org.lockbench.clog.ClogSubject.CLOG;
+import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
+import static org.lockbench.pin.PinSubject.PIN;
+import static org.lockbench.procarray.PgxactSubject.PGXACT;
+import static org.lockbench.procarray.ProcarraySubject.PROCARRAY;
+import static org.lockbench.sinval.SinvalSubject.SINVAL;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 import static org.lockbench.workload.Rigged.real;
 import static org.lockbench.workload.Rigged.skipping;
 

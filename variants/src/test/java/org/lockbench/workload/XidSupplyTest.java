@@ -2,7 +2,7 @@ package org.lockbench.workload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.lockbench.catalog.TransactionSubjects.CLOG;
+import static org.lockbench.clog.ClogSubject.CLOG;
 import static org.lockbench.workload.Rigged.values;
 
 import java.time.Duration;

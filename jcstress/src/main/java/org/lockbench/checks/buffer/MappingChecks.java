@@ -1,16 +1,17 @@
 package org.lockbench.checks.buffer;
 
-import static org.lockbench.catalog.BufferSubjects.MAPPING;
-import static org.lockbench.catalog.LockSubjects.PIN;
+import static org.lockbench.buffer.MappingSubject.MAPPING;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import java.util.List;
 import java.util.Map;
 import org.lockbench.checks.Check;
 import org.lockbench.checks.SeededBug;
 import org.lockbench.checks.Suite;
+import org.lockbench.checks.SuiteDefinition;
 
 /** The suite of the {@code mapping} subject. */
-public final class MappingChecks {
+public final class MappingChecks implements SuiteDefinition {
   private static final String ALL = "M1, M2, M3, W3";
   private static final String RULES = "buffer/HeaderRules.java";
   private static final String PARTITIONED = "buffer/PartitionedMapping.java";
@@ -21,70 +22,70 @@ public final class MappingChecks {
           4,
           Map.of("buffers", "64", "missCost", "0", "thinkTime", "0", "writePercent", "50"));
 
-  public static final Suite SUITE =
-      new Suite(
-          MAPPING,
-          List.of(
-              Check.stress("hit-against-eviction", ALL, MappingStress.HitAgainstEviction.class),
-              Check.stress("two-misses", ALL, MappingStress.SameMiss.class),
-              Check.stress("three-visitors", ALL, MappingStress.CrossingEvictions.class),
-              BUSY_POOL,
-              Check.model("eviction", ALL, PoolModels.Eviction::new).schedules(250),
-              Check.model("crossing", ALL, PoolModels.Crossing::new).schedules(200),
-              Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(60),
-              Check.model("split", ALL, Split::new).schedules(30),
-              Check.linearizable("counters", ALL, PageCounters.class, PageCounters.Sequential.class)
-                  .schedules(80),
-              // Its validation leans on what the pin reports.
-              Check.model("eviction-by-pin", ALL, PoolModels.Eviction::new)
-                  .schedules(30)
-                  .only("optimistic")
-                  .across(PIN)),
-          List.of(
-              new SeededBug("write-back-waits-for-lock", "partitions-16", "split")
-                  .real("deadlocked B-tree splits, as a comment in bufmgr.c records")
-                  .edit(
-                      "buffer/BufferAlloc.java",
-                      "if (!content.tryAcquire(backend, SHARED)) { return false; }",
-                      "content.acquire(backend, SHARED);"),
-              new SeededBug("pinned-victim-retagged", "partitions-16", "eviction")
-                  .edit(RULES, "refcount(locked) == 1 &&", ""),
-              new SeededBug("dirtied-victim-retagged", "partitions-16", "eviction")
-                  .edit(RULES, "&& !has(locked, DIRTY)", ""),
-              new SeededBug("old-partition-first", "partitions-128", "crossing")
-                  .edit(
-                      "buffer/BufferTable.java",
-                      "Math.min(table.partition(oldHash), table.partition(newHash))",
-                      "table.partition(oldHash)")
-                  .edit(
-                      "buffer/BufferTable.java",
-                      "Math.max(table.partition(oldHash), table.partition(newHash))",
-                      "table.partition(newHash)"),
-              new SeededBug("unlock-before-pin", "partitions-16", "eviction")
-                  .edit(
-                      PARTITIONED,
-                      """
+  @Override
+  public Suite suite() {
+    return new Suite(
+        MAPPING,
+        List.of(
+            Check.stress("hit-against-eviction", ALL, MappingStress.HitAgainstEviction.class),
+            Check.stress("two-misses", ALL, MappingStress.SameMiss.class),
+            Check.stress("three-visitors", ALL, MappingStress.CrossingEvictions.class),
+            BUSY_POOL,
+            Check.model("eviction", ALL, PoolModels.Eviction::new).schedules(250),
+            Check.model("crossing", ALL, PoolModels.Crossing::new).schedules(200),
+            Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(60),
+            Check.model("split", ALL, Split::new).schedules(30),
+            Check.linearizable("counters", ALL, PageCounters.class, PageCounters.Sequential.class)
+                .schedules(80),
+            // Its validation leans on what the pin reports.
+            Check.model("eviction-by-pin", ALL, PoolModels.Eviction::new)
+                .schedules(30)
+                .only("optimistic")
+                .across(PIN)),
+        List.of(
+            new SeededBug("write-back-waits-for-lock", "partitions-16", "split")
+                .real("deadlocked B-tree splits, as a comment in bufmgr.c records")
+                .edit(
+                    "buffer/BufferAlloc.java",
+                    "if (!content.tryAcquire(backend, SHARED)) { return false; }",
+                    "content.acquire(backend, SHARED);"),
+            new SeededBug("pinned-victim-retagged", "partitions-16", "eviction")
+                .edit(RULES, "refcount(locked) == 1 &&", ""),
+            new SeededBug("dirtied-victim-retagged", "partitions-16", "eviction")
+                .edit(RULES, "&& !has(locked, DIRTY)", ""),
+            new SeededBug("old-partition-first", "partitions-128", "crossing")
+                .edit(
+                    "buffer/BufferTable.java",
+                    "Math.min(table.partition(oldHash), table.partition(newHash))",
+                    "table.partition(oldHash)")
+                .edit(
+                    "buffer/BufferTable.java",
+                    "Math.max(table.partition(oldHash), table.partition(newHash))",
+                    "table.partition(newHash)"),
+            new SeededBug("unlock-before-pin", "partitions-16", "eviction")
+                .edit(
+                    PARTITIONED,
+                    """
                       boolean valid = headers.pin(backend, buffer, UsageRule.NORMAL);
                       partition.release(backend, SHARED);
                       """,
-                      """
+                    """
                       partition.release(backend, SHARED);
                       boolean valid = headers.pin(backend, buffer, UsageRule.NORMAL);
                       """),
-              new SeededBug("page-mapped-twice", "partitions-16", "same-miss")
-                  .edit(PARTITIONED, "if (existing != NONE)", "if (existing == victim)"),
-              new SeededBug("tag-checked-before-pin", "optimistic", "eviction")
-                  .edit(
-                      RULES,
-                      "boolean valid = headers.pin(",
-                      "long early = headers.descriptor(buffer).tag(); boolean valid = headers.pin(")
-                  .edit(RULES, "headers.descriptor(buffer).tag() == tag", "early == tag"),
-              new SeededBug("unread-page-accepted", "optimistic", "same-miss")
-                  .edit(RULES, "if (valid &&", "if ("),
-              new SeededBug("wrong-guess-stays-pinned", "optimistic", "same-miss")
-                  .edit(RULES, "headers.unpin(backend, buffer);", ""),
-              new SeededBug("get-trusted", "jdk-chm", "eviction")
-                  .edit(RULES, "valid && headers.descriptor(buffer).tag() == tag", "valid")));
-
-  private MappingChecks() {}
+            new SeededBug("page-mapped-twice", "partitions-16", "same-miss")
+                .edit(PARTITIONED, "if (existing != NONE)", "if (existing == victim)"),
+            new SeededBug("tag-checked-before-pin", "optimistic", "eviction")
+                .edit(
+                    RULES,
+                    "boolean valid = headers.pin(",
+                    "long early = headers.descriptor(buffer).tag(); boolean valid = headers.pin(")
+                .edit(RULES, "headers.descriptor(buffer).tag() == tag", "early == tag"),
+            new SeededBug("unread-page-accepted", "optimistic", "same-miss")
+                .edit(RULES, "if (valid &&", "if ("),
+            new SeededBug("wrong-guess-stays-pinned", "optimistic", "same-miss")
+                .edit(RULES, "headers.unpin(backend, buffer);", ""),
+            new SeededBug("get-trusted", "jdk-chm", "eviction")
+                .edit(RULES, "valid && headers.descriptor(buffer).tag() == tag", "valid")));
+  }
 }

@@ -1,6 +1,6 @@
 package org.lockbench.checks.buffer;
 
-import static org.lockbench.catalog.BufferSubjects.SWEEP;
+import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.checks.buffer.TinyPool.A;
 import static org.lockbench.checks.buffer.TinyPool.B;
 import static org.lockbench.checks.buffer.TinyPool.C;

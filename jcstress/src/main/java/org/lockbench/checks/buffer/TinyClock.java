@@ -1,10 +1,10 @@
 package org.lockbench.checks.buffer;
 
 import static org.lockbench.buffer.Sweep.NONE;
-import static org.lockbench.catalog.BufferSubjects.SWEEP;
-import static org.lockbench.catalog.LockSubjects.DESCRIPTOR;
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
-import static org.lockbench.catalog.LockSubjects.PIN;
+import static org.lockbench.buffer.SweepSubject.SWEEP;
+import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
+import static org.lockbench.pin.PinSubject.PIN;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;

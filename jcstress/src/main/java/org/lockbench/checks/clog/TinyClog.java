@@ -1,9 +1,9 @@
 package org.lockbench.checks.clog;
 
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
-import static org.lockbench.catalog.TransactionSubjects.CLOG;
+import static org.lockbench.clog.ClogSubject.CLOG;
 import static org.lockbench.clog.XidStatus.ABORTED;
 import static org.lockbench.clog.XidStatus.IN_PROGRESS;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.procarray.Xids.FIRST_NORMAL;
 import static org.lockbench.procarray.Xids.INVALID;
 

@@ -1,6 +1,6 @@
 package org.lockbench.checks.freelist;
 
-import static org.lockbench.catalog.BufferSubjects.FREELIST;
+import static org.lockbench.hash.FreelistSubject.FREELIST;
 import static org.lockbench.shmem.InvariantViolation.require;
 
 import java.util.Map;

@@ -1,7 +1,7 @@
 package org.lockbench.checks.freelist;
 
-import static org.lockbench.catalog.BufferSubjects.FREELIST;
 import static org.lockbench.hash.Elements.NONE;
+import static org.lockbench.hash.FreelistSubject.FREELIST;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.shmem.InvariantViolation.require;
 

@@ -1,8 +1,8 @@
 package org.lockbench.checks.freelist;
 
-import static org.lockbench.catalog.BufferSubjects.FREELIST;
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
 import static org.lockbench.hash.Elements.NONE;
+import static org.lockbench.hash.FreelistSubject.FREELIST;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.require;
 
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package org.lockbench.checks.lwlock;
 
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.lwlock.LockMode.SHARED;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;

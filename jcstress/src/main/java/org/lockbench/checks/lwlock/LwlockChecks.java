@@ -1,95 +1,95 @@
 package org.lockbench.checks.lwlock;
 
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 
 import java.util.List;
 import java.util.Map;
 import org.lockbench.checks.Check;
 import org.lockbench.checks.SeededBug;
 import org.lockbench.checks.Suite;
+import org.lockbench.checks.SuiteDefinition;
 
 /** The suite of the {@code lwlock} subject. */
-public final class LwlockChecks {
+public final class LwlockChecks implements SuiteDefinition {
   private static final String ATOMIC = "lwlock/AtomicLWLock.java";
   private static final String BIASED = "lwlock/ReaderBiasedLWLock.java";
   private static final String WAIT_QUEUE = "lwlock/WaitQueue.java";
 
-  public static final Suite SUITE =
-      new Suite(
-          LWLOCK,
-          List.of(
-              Check.stress("writers", "L1, L2, L3, B2", LwlockStress.Writers.class),
-              Check.stress("publication", "L1, L2, L3", LwlockStress.Publication.class),
-              Check.stress("two-readers", "L1, L2, L3", LwlockStress.TwoReaders.class),
-              Check.stress("conditional", "L1", LwlockStress.Conditional.class),
-              Check.soak("rare-writes", 4, Map.of("writePercent", "1", "thinkTime", "0"))
-                  .only("reader-biased"),
-              Check.script("modes", "L1, L3", Modes::check),
-              Check.model("mixed", "L1, L2, L3, B2", LwlockModels.Mixed::new),
-              Check.model("requeue", "L1, L2, L3, B2", LwlockModels.Requeue::new),
-              Check.model("overlap", "L1, L2", LwlockModels.Overlap::new).schedules(100),
-              Check.model("attempts", "L1, L3", LwlockModels.Attempts::new).schedules(250),
-              Check.model("revocation", "L1, L2, L3, B1", LwlockModels.Revocation::new)
-                  .only("reader-biased"),
-              Check.model("rebias", "L1, L2, L3, B1", LwlockModels.Rebias::new)
-                  .only("reader-biased"),
-              Check.linearizable(
-                      "register", "L1, L3", LockedRegister.class, LockedRegister.Sequential.class)
-                  .schedules(400)),
-          List.of(
-              new SeededBug("flag-before-unlink", "atomic", "requeue")
-                  .real("fixed by 4c853646")
-                  .edit(
-                      WAIT_QUEUE,
-                      """
+  @Override
+  public Suite suite() {
+    return new Suite(
+        LWLOCK,
+        List.of(
+            Check.stress("writers", "L1, L2, L3, B2", LwlockStress.Writers.class),
+            Check.stress("publication", "L1, L2, L3", LwlockStress.Publication.class),
+            Check.stress("two-readers", "L1, L2, L3", LwlockStress.TwoReaders.class),
+            Check.stress("conditional", "L1", LwlockStress.Conditional.class),
+            Check.soak("rare-writes", 4, Map.of("writePercent", "1", "thinkTime", "0"))
+                .only("reader-biased"),
+            Check.script("modes", "L1, L3", Modes::check),
+            Check.model("mixed", "L1, L2, L3, B2", LwlockModels.Mixed::new),
+            Check.model("requeue", "L1, L2, L3, B2", LwlockModels.Requeue::new),
+            Check.model("overlap", "L1, L2", LwlockModels.Overlap::new).schedules(100),
+            Check.model("attempts", "L1, L3", LwlockModels.Attempts::new).schedules(250),
+            Check.model("revocation", "L1, L2, L3, B1", LwlockModels.Revocation::new)
+                .only("reader-biased"),
+            Check.model("rebias", "L1, L2, L3, B1", LwlockModels.Rebias::new).only("reader-biased"),
+            Check.linearizable(
+                    "register", "L1, L3", LockedRegister.class, LockedRegister.Sequential.class)
+                .schedules(400)),
+        List.of(
+            new SeededBug("flag-before-unlink", "atomic", "requeue")
+                .real("fixed by 4c853646")
+                .edit(
+                    WAIT_QUEUE,
+                    """
                       slot = waiter.proc().next();
                       waiter.proc().setNext(NONE);
                       waiter.proc().stopWaiting();
                       """,
-                      """
+                    """
                       waiter.proc().stopWaiting();
                       slot = waiter.proc().next();
                       waiter.proc().setNext(NONE);
                       """),
-              new SeededBug("no-second-attempt", "atomic", "mixed")
-                  .edit(ATOMIC, "if (tryLock(backend, mode)) { dequeueSelf(backend); break; }", ""),
-              new SeededBug("dequeue-omits-release-ok", "atomic", "mixed")
-                  .edit(
-                      ATOMIC,
-                      "getAndOr(STATE, RELEASE_OK); backend.repostAbsorbed(WaitQueue.sleep(backend));",
-                      "backend.repostAbsorbed(WaitQueue.sleep(backend));"),
-              new SeededBug("queue-bit-stored", "atomic-queue-bit", "mixed")
-                  .edit(
-                      "lwlock/QueueBitLWLock.java",
-                      "getAndAnd(STATE, ~QUEUE_LOCKED);",
-                      "setRelease(STATE, getOpaque(STATE) & ~QUEUE_LOCKED);"),
-              new SeededBug("absorbed-post-lost", "spinlock", "mixed")
-                  .edit("lwlock/SpinlockLWLock.java", "backend.repostAbsorbed(absorbed);", ""),
-              new SeededBug("mark-not-confirmed", "reader-biased", "attempts")
-                  .edit(BIASED, "if (getVolatile(BIAS) == BIASED) {", "if (true) {"),
-              new SeededBug("mark-before-hold", "reader-biased", "revocation")
-                  .edit(
-                      BIASED,
-                      """
+            new SeededBug("no-second-attempt", "atomic", "mixed")
+                .edit(ATOMIC, "if (tryLock(backend, mode)) { dequeueSelf(backend); break; }", ""),
+            new SeededBug("dequeue-omits-release-ok", "atomic", "mixed")
+                .edit(
+                    ATOMIC,
+                    "getAndOr(STATE, RELEASE_OK); backend.repostAbsorbed(WaitQueue.sleep(backend));",
+                    "backend.repostAbsorbed(WaitQueue.sleep(backend));"),
+            new SeededBug("queue-bit-stored", "atomic-queue-bit", "mixed")
+                .edit(
+                    "lwlock/QueueBitLWLock.java",
+                    "getAndAnd(STATE, ~QUEUE_LOCKED);",
+                    "setRelease(STATE, getOpaque(STATE) & ~QUEUE_LOCKED);"),
+            new SeededBug("absorbed-post-lost", "spinlock", "mixed")
+                .edit("lwlock/SpinlockLWLock.java", "backend.repostAbsorbed(absorbed);", ""),
+            new SeededBug("mark-not-confirmed", "reader-biased", "attempts")
+                .edit(BIASED, "if (getVolatile(BIAS) == BIASED) {", "if (true) {"),
+            new SeededBug("mark-before-hold", "reader-biased", "revocation")
+                .edit(
+                    BIASED,
+                    """
                       real.addSharedHold();
                       if (!reader.casReadMark(mark, ~mark)) { real.unlock(backend, SHARED); }
                       """,
-                      "if (reader.casReadMark(mark, ~mark)) { real.addSharedHold(); }"),
-              new SeededBug("bias-ignores-waiter", "reader-biased", "rebias")
-                  .edit(
-                      BIASED,
-                      "compareAndExchange(BIAS, UNBIASED, BIASED) != UNBIASED",
-                      "(getAndOr(BIAS, BIASED) & BIASED) != 0"),
-              // Even x86 lets the load of the bias pass this store. Lincheck never does.
-              new SeededBug("mark-without-fence", "reader-biased", "conditional")
-                  .edit(
-                      "backend/Proc.java",
-                      "return getAndSet(READ_MARK, mark);",
-                      """
+                    "if (reader.casReadMark(mark, ~mark)) { real.addSharedHold(); }"),
+            new SeededBug("bias-ignores-waiter", "reader-biased", "rebias")
+                .edit(
+                    BIASED,
+                    "compareAndExchange(BIAS, UNBIASED, BIASED) != UNBIASED",
+                    "(getAndOr(BIAS, BIASED) & BIASED) != 0"),
+            // Even x86 lets the load of the bias pass this store. Lincheck never does.
+            new SeededBug("mark-without-fence", "reader-biased", "conditional")
+                .edit(
+                    "backend/Proc.java",
+                    "return getAndSet(READ_MARK, mark);",
+                    """
                       if (mark == NO_MARK) { return getAndSet(READ_MARK, mark); }
                       setRelease(READ_MARK, mark);
                       return NO_MARK;
                       """)));
-
-  private LwlockChecks() {}
+  }
 }

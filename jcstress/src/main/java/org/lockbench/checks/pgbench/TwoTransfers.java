@@ -1,6 +1,6 @@
 package org.lockbench.checks.pgbench;
 
-import static org.lockbench.catalog.ReleaseSubjects.PGBENCH;
+import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
 import static org.openjdk.jcstress.annotations.Expect.ACCEPTABLE;
 import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
 

@@ -1,8 +1,8 @@
 package org.lockbench.checks.pin;
 
-import static org.lockbench.catalog.LockSubjects.DESCRIPTOR;
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
+import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.require;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 

@@ -1,11 +1,11 @@
 package org.lockbench.checks.pin;
 
-import static org.lockbench.catalog.LockSubjects.DESCRIPTOR;
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
-import static org.lockbench.catalog.LockSubjects.PIN;
 import static org.lockbench.descriptor.BufferState.VALID;
 import static org.lockbench.descriptor.BufferState.refcount;
+import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
+import static org.lockbench.pin.PinSubject.PIN;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;

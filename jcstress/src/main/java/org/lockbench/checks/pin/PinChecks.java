@@ -1,65 +1,66 @@
 package org.lockbench.checks.pin;
 
-import static org.lockbench.catalog.LockSubjects.PIN;
+import static org.lockbench.pin.PinSubject.PIN;
 
 import java.util.List;
 import org.lockbench.checks.Check;
 import org.lockbench.checks.SeededBug;
 import org.lockbench.checks.Suite;
+import org.lockbench.checks.SuiteDefinition;
 
 /** The suite of the {@code pin} subject. {@link DescriptorChecks} adds the other layouts. */
-public final class PinChecks {
+public final class PinChecks implements SuiteDefinition {
   private static final String CAS = "pin/CasBackoffPin.java";
   private static final String FETCH_ADD = "pin/FetchAddPin.java";
 
-  public static final Suite SUITE =
-      new Suite(
-          PIN,
-          List.of(
-              Check.stress("pins-and-flags", "P1, P2, P3", PinStress.PinsAndFlags.class),
-              Check.stress("retag", "P1, P3, P4", PinStress.Retag.class),
-              Check.stress("cleanup-wakes", "P1, P5", PinStress.Cleanup.class),
-              Check.stress("two-leavers", "P1, P5", PinStress.TwoLeavers.class),
-              Check.script("usage", "P1, P2", Usage::check),
-              Check.model("eviction", "P1, P3, P4", PinModels.Eviction::new).schedules(500),
-              Check.model("cleanup", "P1, P5, B2", PinModels.Cleanup::new),
-              Check.model("stray-cleanup", "P1, P5", PinModels.StrayCleanup::new).schedules(500),
-              Check.linearizable(
-                      "state", "P1, P2, P3", HeaderState.class, HeaderState.Sequential.class)
-                  .schedules(600)),
-          List.of(
-              new SeededBug("cleanup-misses-unpin", "fetch-add", "cleanup")
-                  .real("version 19 development")
-                  .edit(FETCH_ADD, "refcount(flagged) > 1", "true"),
-              // x86 and Lincheck keep stores in order, so the edit itself delays the tag's store.
-              new SeededBug("barrier-after-unlock", "cas-backoff", "eviction")
-                  .real("48354581")
-                  .edit(
-                      "descriptor/SharedDescriptor.java",
-                      "setRelease(STATE, state);",
-                      """
+  @Override
+  public Suite suite() {
+    return new Suite(
+        PIN,
+        List.of(
+            Check.stress("pins-and-flags", "P1, P2, P3", PinStress.PinsAndFlags.class),
+            Check.stress("retag", "P1, P3, P4", PinStress.Retag.class),
+            Check.stress("cleanup-wakes", "P1, P5", PinStress.Cleanup.class),
+            Check.stress("two-leavers", "P1, P5", PinStress.TwoLeavers.class),
+            Check.script("usage", "P1, P2", Usage::check),
+            Check.model("eviction", "P1, P3, P4", PinModels.Eviction::new).schedules(500),
+            Check.model("cleanup", "P1, P5, B2", PinModels.Cleanup::new),
+            Check.model("stray-cleanup", "P1, P5", PinModels.StrayCleanup::new).schedules(500),
+            Check.linearizable(
+                    "state", "P1, P2, P3", HeaderState.class, HeaderState.Sequential.class)
+                .schedules(600)),
+        List.of(
+            new SeededBug("cleanup-misses-unpin", "fetch-add", "cleanup")
+                .real("version 19 development")
+                .edit(FETCH_ADD, "refcount(flagged) > 1", "true"),
+            // x86 and Lincheck keep stores in order, so the edit itself delays the tag's store.
+            new SeededBug("barrier-after-unlock", "cas-backoff", "eviction")
+                .real("48354581")
+                .edit(
+                    "descriptor/SharedDescriptor.java",
+                    "setRelease(STATE, state);",
+                    """
                       setOpaque(STATE, state);
                       if (unflushed != 0) { setPlain(BLOCK, unflushed); unflushed = 0; }
                       """)
-                  .edit(
-                      "descriptor/SharedDescriptor.java",
-                      "setPlain(BLOCK, (int) tag); }",
-                      "unflushed = (int) tag; } private int unflushed;"),
-              new SeededBug("ring-rule-dropped", "cas-backoff", "usage")
-                  .real("48354581")
-                  .edit(CAS, "rule.pinned(state)", "UsageRule.NORMAL.pinned(state)"),
-              new SeededBug("subtract-with-stored-unlock", "fetch-add", "eviction")
-                  .edit(
-                      FETCH_ADD,
-                      "buffer.fetchAddState((edited & ~LOCKED) - locked);",
-                      "buffer.releaseState(edited & ~LOCKED);"),
-              new SeededBug("pin-ignores-header-lock", "cas", "state")
-                  .edit(
-                      CAS,
-                      "return has(state, LOCKED) ? waitHeaderUnlocked(backend, buffer) : state;",
-                      "return state;"),
-              new SeededBug("unpin-never-signals", "spinlock", "cleanup")
-                  .edit("pin/SpinlockPin.java", "unlockHeaderAndSignal(", "unlockHeader(")));
-
-  private PinChecks() {}
+                .edit(
+                    "descriptor/SharedDescriptor.java",
+                    "setPlain(BLOCK, (int) tag); }",
+                    "unflushed = (int) tag; } private int unflushed;"),
+            new SeededBug("ring-rule-dropped", "cas-backoff", "usage")
+                .real("48354581")
+                .edit(CAS, "rule.pinned(state)", "UsageRule.NORMAL.pinned(state)"),
+            new SeededBug("subtract-with-stored-unlock", "fetch-add", "eviction")
+                .edit(
+                    FETCH_ADD,
+                    "buffer.fetchAddState((edited & ~LOCKED) - locked);",
+                    "buffer.releaseState(edited & ~LOCKED);"),
+            new SeededBug("pin-ignores-header-lock", "cas", "state")
+                .edit(
+                    CAS,
+                    "return has(state, LOCKED) ? waitHeaderUnlocked(backend, buffer) : state;",
+                    "return state;"),
+            new SeededBug("unpin-never-signals", "spinlock", "cleanup")
+                .edit("pin/SpinlockPin.java", "unlockHeaderAndSignal(", "unlockHeader(")));
+  }
 }

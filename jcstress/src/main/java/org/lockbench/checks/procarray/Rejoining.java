@@ -1,7 +1,7 @@
 package org.lockbench.checks.procarray;
 
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
-import static org.lockbench.catalog.TransactionSubjects.PROCARRAY;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
+import static org.lockbench.procarray.ProcarraySubject.PROCARRAY;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;

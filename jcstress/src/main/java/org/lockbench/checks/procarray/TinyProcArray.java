@@ -1,8 +1,8 @@
 package org.lockbench.checks.procarray;
 
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
-import static org.lockbench.catalog.TransactionSubjects.PGXACT;
-import static org.lockbench.catalog.TransactionSubjects.PROCARRAY;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
+import static org.lockbench.procarray.PgxactSubject.PGXACT;
+import static org.lockbench.procarray.ProcarraySubject.PROCARRAY;
 
 import org.lockbench.backend.Backends;
 import org.lockbench.checks.UnderTest;

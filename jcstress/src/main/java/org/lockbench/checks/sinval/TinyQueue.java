@@ -1,8 +1,8 @@
 package org.lockbench.checks.sinval;
 
-import static org.lockbench.catalog.LockSubjects.LWLOCK;
-import static org.lockbench.catalog.TransactionSubjects.SINVAL;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.require;
+import static org.lockbench.sinval.SinvalSubject.SINVAL;
 
 import java.util.ArrayList;
 import java.util.Arrays;

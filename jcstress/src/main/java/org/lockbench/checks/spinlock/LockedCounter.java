@@ -1,6 +1,6 @@
 package org.lockbench.checks.spinlock;
 
-import static org.lockbench.catalog.LockSubjects.SPINLOCK;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import org.jetbrains.lincheck.datastructures.Operation;
 import org.jetbrains.lincheck.datastructures.Param;

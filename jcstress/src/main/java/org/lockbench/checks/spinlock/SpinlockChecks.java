@@ -1,46 +1,47 @@
 package org.lockbench.checks.spinlock;
 
-import static org.lockbench.catalog.LockSubjects.SPINLOCK;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import java.util.List;
 import org.lockbench.checks.Check;
 import org.lockbench.checks.SeededBug;
 import org.lockbench.checks.Suite;
+import org.lockbench.checks.SuiteDefinition;
 
 /** The suite of the {@code spinlock} subject. */
-public final class SpinlockChecks {
+public final class SpinlockChecks implements SuiteDefinition {
   private static final String SHARED_SPIN_LOCK = "spinlock/SharedSpinLock.java";
 
-  public static final Suite SUITE =
-      new Suite(
-          SPINLOCK,
-          List.of(
-              Check.stress("exclusion", "S1", SpinlockStress.Exclusion.class),
-              Check.stress("publication", "S2", SpinlockStress.Publication.class),
-              Check.stress("three-lockers", "S1", SpinlockStress.ThreeLockers.class),
-              Check.linearizable(
-                      "counter", "S1, S2", LockedCounter.class, LockedCounter.Sequential.class)
-                  .schedules(600),
-              Check.script("stuck", "S3", StuckSpinlock::check).only("tas", "ttas")),
-          List.of(
-              new SeededBug("store-after-unlock", "ttas", "counter")
-                  .real("fixed by 4971c36b")
-                  .edit(
-                      SHARED_SPIN_LOCK,
-                      "int result = section.run(backend); release();",
-                      "release(); int result = section.run(backend);"),
-              new SeededBug("read-then-store", "tas", "counter")
-                  .edit(
-                      SHARED_SPIN_LOCK,
-                      "return getAndSet(CELL, 1) == 0;",
-                      "boolean free = isFree(); if (free) { setOpaque(CELL, 1); } return free;"),
-              new SeededBug("retry-skips-swap", "ttas", "counter")
-                  .edit("spinlock/TtasSpinLock.java", "isFree() && tas()", "isFree()"),
-              new SeededBug("spins-never-zeroed", "ttas", "stuck")
-                  .edit("backend/SpinDelay.java", "sleep(); status.set(SPINS, 0);", "sleep();"),
-              new SeededBug("unlock-without-release", "ttas", "publication")
-                  .needsWeakHardware()
-                  .edit(SHARED_SPIN_LOCK, "setRelease(CELL, 0);", "setOpaque(CELL, 0);")));
-
-  private SpinlockChecks() {}
+  @Override
+  public Suite suite() {
+    return new Suite(
+        SPINLOCK,
+        List.of(
+            Check.stress("exclusion", "S1", SpinlockStress.Exclusion.class),
+            Check.stress("publication", "S2", SpinlockStress.Publication.class),
+            Check.stress("three-lockers", "S1", SpinlockStress.ThreeLockers.class),
+            Check.linearizable(
+                    "counter", "S1, S2", LockedCounter.class, LockedCounter.Sequential.class)
+                .schedules(600),
+            Check.script("stuck", "S3", StuckSpinlock::check).only("tas", "ttas")),
+        List.of(
+            new SeededBug("store-after-unlock", "ttas", "counter")
+                .real("fixed by 4971c36b")
+                .edit(
+                    SHARED_SPIN_LOCK,
+                    "int result = section.run(backend); release();",
+                    "release(); int result = section.run(backend);"),
+            new SeededBug("read-then-store", "tas", "counter")
+                .edit(
+                    SHARED_SPIN_LOCK,
+                    "return getAndSet(CELL, 1) == 0;",
+                    "boolean free = isFree(); if (free) { setOpaque(CELL, 1); } return free;"),
+            new SeededBug("retry-skips-swap", "ttas", "counter")
+                .edit("spinlock/TtasSpinLock.java", "isFree() && tas()", "isFree()"),
+            new SeededBug("spins-never-zeroed", "ttas", "stuck")
+                .edit("backend/SpinDelay.java", "sleep(); status.set(SPINS, 0);", "sleep();"),
+            new SeededBug("unlock-without-release", "ttas", "publication")
+                .needsWeakHardware()
+                .edit(SHARED_SPIN_LOCK, "setRelease(CELL, 0);", "setOpaque(CELL, 0);")));
+  }
 }

@@ -1,6 +1,6 @@
 package org.lockbench.checks.spinlock;
 
-import static org.lockbench.catalog.LockSubjects.SPINLOCK;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 import static org.openjdk.jcstress.annotations.Expect.ACCEPTABLE;
 import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
 

@@ -1,8 +1,8 @@
 package org.lockbench.checks.spinlock;
 
-import static org.lockbench.catalog.LockSubjects.SPINLOCK;
 import static org.lockbench.shmem.InvariantViolation.require;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
+import static org.lockbench.spinlock.SpinlockSubject.SPINLOCK;
 
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;

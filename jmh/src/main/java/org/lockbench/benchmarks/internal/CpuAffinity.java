@@ -5,6 +5,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.lockbench.internal.UsageException;
 
 /** Linux's affinity calls. OSHI can only read a mask, and only its first 64 CPUs. */
 final class CpuAffinity {
@@ -41,7 +42,7 @@ final class CpuAffinity {
   }
 
   static IllegalArgumentException cannotPin(String reason) {
-    return new IllegalArgumentException("--cpus and --placement cannot pin threads: " + reason);
+    return new UsageException("--cpus and --placement cannot pin threads: " + reason);
   }
 
   static long[] toMask(BitSet cpus) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lockbench.internal.UsageException;
 
 /** Sets of CPUs as Linux writes them, such as {@code 0-3,8}. */
 final class CpuList {
@@ -20,7 +21,7 @@ final class CpuList {
     for (String item : text.split(",", -1)) {
       Matcher range = ITEM.matcher(item.strip());
       if (!range.matches()) {
-        throw new IllegalArgumentException(
+        throw new UsageException(
             "--cpus takes numbers and ranges such as 0-3,8, not '"
                 + text.replaceAll("\\R", " ")
                 + "'");
@@ -28,8 +29,7 @@ final class CpuList {
       int first = cpu(range.group(1));
       int last = range.group(2) == null ? first : cpu(range.group(2));
       if (last < first) {
-        throw new IllegalArgumentException(
-            "--cpus takes ranges that rise, not '" + range.group() + "'");
+        throw new UsageException("--cpus takes ranges that rise, not '" + range.group() + "'");
       }
       cpus.set(first, last + 1);
     }
@@ -38,7 +38,7 @@ final class CpuList {
 
   private static int cpu(String digits) {
     if (new BigInteger(digits).compareTo(BigInteger.valueOf(MAX_CPUS)) >= 0) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--cpus takes numbers from 0 to " + (MAX_CPUS - 1) + ", not " + digits);
     }
     return Integer.parseInt(digits);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.internal.UsageException;
 
 /**
  * Where the measuring threads run.
@@ -27,7 +28,7 @@ public record CpuPlacement(String policy, List<Integer> cpus) {
     requireKnown(policy);
     cpus = List.copyOf(cpus);
     if (cpus.isEmpty() && !policy.equals(FREE)) {
-      throw new IllegalArgumentException("--placement " + policy + " needs at least one CPU");
+      throw new UsageException("--placement " + policy + " needs at least one CPU");
     }
   }
 
@@ -65,8 +66,7 @@ public record CpuPlacement(String policy, List<Integer> cpus) {
 
   private static void requireKnown(String policy) {
     if (!List.of(FREE, COMPACT, SPREAD).contains(policy)) {
-      throw new IllegalArgumentException(
-          "--placement takes none, compact or spread, not '" + policy + "'");
+      throw new UsageException("--placement takes none, compact or spread, not '" + policy + "'");
     }
   }
 
@@ -74,7 +74,7 @@ public record CpuPlacement(String policy, List<Integer> cpus) {
     BitSet forbidden = (BitSet) listed.clone();
     forbidden.andNot(allowed);
     if (!forbidden.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           "--cpus names %s, but this process may use only %s"
               .formatted(CpuList.format(forbidden), CpuList.format(allowed)));
     }

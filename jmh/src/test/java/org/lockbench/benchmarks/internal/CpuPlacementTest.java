@@ -12,11 +12,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lockbench.internal.UsageException;
 
 class CpuPlacementTest {
   /** Two sockets of two cores. As on x86, the siblings are numbered after all the cores. */
@@ -89,9 +91,11 @@ class CpuPlacementTest {
 
   @Test
   void onlyPinningNeedsJna() throws Exception {
-    URL product = CpuPlacement.class.getProtectionDomain().getCodeSource().getLocation();
-    try (URLClassLoader bare =
-        new URLClassLoader(new URL[] {product}, ClassLoader.getPlatformClassLoader())) {
+    URL[] product =
+        Stream.of(CpuPlacement.class, UsageException.class)
+            .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+            .toArray(URL[]::new);
+    try (URLClassLoader bare = new URLClassLoader(product, ClassLoader.getPlatformClassLoader())) {
       Class<?> type = bare.loadClass(CpuPlacement.class.getName());
       var of = type.getMethod("of", String.class, String.class);
       Object none = of.invoke(null, null, null);

@@ -1,0 +1,5 @@
+/** What {@code pgbench} borrows from this subject's workload. */
+@NullMarked
+package org.lockbench.procarray.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,99 @@
+package org.lockbench.pgbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lockbench.backend.Backend;
+import org.lockbench.backend.Backends;
+import org.lockbench.backend.Event;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Setup;
+import org.lockbench.catalog.Trait;
+import org.lockbench.shmem.InvariantViolation;
+import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.Scenario;
+import org.lockbench.workload.Trial;
+import org.lockbench.workload.internal.Build;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class PgbenchWorkloadTest {
+  private static final Catalog CATALOG = Catalog.load();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tpcb", "savepoints"})
+  void writesSurviveEviction(String script) {
+    Trial trial = run(Map.of("script", script, "scale", "3000", "buffers", "512"));
+    assertThat(total(trial, Event.PAGE_WRITES)).isPositive();
+  }
+
+  @Test
+  void onlyAScaleThatOutgrowsThePoolMisses() {
+    assertThat(missesPerLookup("300")).isZero();
+    assertThat(missesPerLookup("1000")).isBetween(0.3, 0.8);
+    assertThat(missesPerLookup("3000")).isBetween(1.0, 1.7);
+  }
+
+  @Test
+  void anUnbalancedTransferIsFound() {
+    SharedMemory memory = SharedMemory.compact();
+    Backends backends = new Backends(memory, 1, 1);
+    Setup setup = new Build(CATALOG, PGBENCH, Map.of("buffers", "512"), memory, backends);
+    PgbenchTables tables = new PgbenchTables(setup, new ReleaseParts(setup).pool(), 10);
+    Backend backend = backends.get(0);
+    tables.addToBalance(backend, tables.accounts, 0, 7);
+    tables.addToBalance(backend, tables.branches, 0, 7);
+    tables.insertHistory(backend, 7);
+    assertThatThrownBy(() -> tables.check(7))
+        .isInstanceOf(InvariantViolation.class)
+        .hasMessageContainingAll("T1", "tellers");
+    tables.addToBalance(backend, tables.tellers, 0, 7);
+    tables.check(7);
+  }
+
+  @Test
+  void oneSubjectOfAReleaseCanBeOverridden() {
+    assertThat(Scenario.of(CATALOG, PGBENCH, Map.of("variant", "pg17"), 1).traits())
+        .doesNotContain(Trait.NEVER_SLEEPS);
+    assertThat(Scenario.of(CATALOG, PGBENCH, Map.of("variant", "pg17", "pin", "cas"), 1).traits())
+        .contains(Trait.NEVER_SLEEPS);
+  }
+
+  @Test
+  void aFreelistThatStrandsMemoryIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Scenario.of(CATALOG, PGBENCH, Map.of("freelist", "no-locks"), 1))
+        .withMessageContaining("can use all memory");
+  }
+
+  private static double missesPerLookup(String scale) {
+    Trial trial = run(Map.of("scale", scale, "buffers", "2048", "missCost", "0"));
+    long before = total(trial, Event.PAGE_READS);
+    iterate(trial);
+    return (total(trial, Event.PAGE_READS) - before) / 4000.0;
+  }
+
+  private static Trial run(Map<String, String> values) {
+    Trial trial = new Trial(CATALOG, PGBENCH, values, 2, SharedMemory.compact());
+    iterate(trial);
+    return trial;
+  }
+
+  private static void iterate(Trial trial) {
+    trial.beginIteration();
+    for (int operation = 0; operation < 4000; operation++) {
+      trial.operate(operation % 2);
+    }
+    trial.check();
+  }
+
+  private static long total(Trial trial, Event event) {
+    return trial.backends().sum(backend -> backend.total(event));
+  }
+}
