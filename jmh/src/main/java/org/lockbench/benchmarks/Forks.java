@@ -5,23 +5,36 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
+import org.lockbench.internal.UsageException;
 import org.lockbench.layout.Placement;
 import org.lockbench.workload.Scenario;
 
 /** What JMH must be told in order to measure a scenario. */
 public final class Forks {
   private static final int FIRST_JDK_TO_RESTRICT_UNSAFE = 23;
+  private static final String PLUGINS = "org.lockbench.plugins";
 
   private Forks() {}
 
-  /** JMH's name for a subject's benchmark, such as {@code ….PinBenchmark.operation}. */
+  /**
+   * The name in a subject's result rows, such as {@code ….PinBenchmark.operation}. The class need
+   * not exist. A plug-in's subject has another package, since it may share a built-in one's name.
+   */
   public static String benchmark(Subject<?> subject) {
     String name = subject.name();
     String capitalised = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-    return Forks.class.getPackageName() + "." + capitalised + "Benchmark.operation";
+    String home = isBuiltIn(subject) ? Forks.class.getPackageName() : PLUGINS;
+    return home + "." + capitalised + "Benchmark.operation";
+  }
+
+  private static boolean isBuiltIn(Subject<?> subject) {
+    Class<?> definition = subject.definition().getClass();
+    return definition.getName().startsWith("org.lockbench.")
+        && Objects.equals(definition.getClassLoader(), Catalog.class.getClassLoader());
   }
 
   /** The inverse of {@link #benchmark}. */
@@ -29,7 +42,7 @@ public final class Forks {
     return catalog.subjects().stream()
         .filter(subject -> benchmark(subject).equals(benchmark))
         .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(benchmark + " measures no known subject"));
+        .orElseThrow(() -> new UsageException(benchmark + " measures no known subject"));
   }
 
   /** The flags for a fork of this JDK. */

@@ -3,6 +3,7 @@ package org.lockbench.benchmarks;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.lockbench.benchmarks.internal.JmhScenario;
 import org.lockbench.benchmarks.internal.StrayThreads;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
@@ -45,15 +46,16 @@ public abstract class SubjectBenchmark {
   private SharedMemory memory;
   private Trial trial;
 
-  SubjectBenchmark() {}
+  protected SubjectBenchmark() {}
 
   @Setup(Level.Trial)
   public void build(BenchmarkParams params) throws InterruptedException {
     StrayThreads strays = StrayThreads.sinceNow();
     Catalog catalog = Catalog.load();
-    Subject<?> subject = Forks.subjectOf(catalog, params.getBenchmark());
+    BenchmarkParams named = JmhScenario.named(params);
+    Subject<?> subject = Forks.subjectOf(catalog, named.getBenchmark());
     Map<String, String> values = new LinkedHashMap<>();
-    params.getParamsKeys().forEach(name -> values.put(name, params.getParam(name)));
+    named.getParamsKeys().forEach(name -> values.put(name, named.getParam(name)));
     memory = Placement.newMemory();
     trial = new Trial(catalog, subject, values, params.getThreads(), memory);
     // Settle the set-up's objects now, so that no collection has reason to move them later.

@@ -1,6 +1,6 @@
 /**
- * A thin JMH class around each workload. JMH needs parameters as literals, so each class repeats
- * its workload's defaults, and a test keeps the two equal.
+ * JMH's shell around a workload. The released classes repeat their subjects' defaults as literals,
+ * and a test keeps the two equal. A new subject needs no class: one generic benchmark serves all.
  */
 @NullMarked
 package org.lockbench.benchmarks;
