@@ -114,7 +114,8 @@ public class HitCount implements SubjectDefinition<HitCount.Factory> {
     @Override
     public void check(long operations) {
       int hits = cells.stream().mapToInt(cell -> cell.add(0)).sum();
-      requireEqual("H1", "the sum of the cells", hits, (int) (operations * step));
+      // Both wrap round alike.
+      requireEqual("H1", "the number of hits lost", (int) operations * step - hits, 0);
     }
   }
 
