@@ -16,6 +16,24 @@
  *   <li>W4. At rest the freelist holds exactly the buffers marked as listed, each once, and the
  *       strategy's locks are free.
  * </ul>
+ *
+ * <p>{@code optimistic} and {@code jdk-chm} validate a hit: the buffer must be {@code VALID} when
+ * it is pinned, and have the wanted tag. An eviction needs the only pin, so that tag can no longer
+ * change, and the table's answer need only be a hint. A wrong hint pins an unrelated buffer for a
+ * moment, which raises its usage and can make an evictor give it up.
+ *
+ * <p>Departures from PostgreSQL:
+ *
+ * <ul>
+ *   <li>A page is one cache line, and the disk is memory.
+ *   <li>A tag is a relation and a block, hashed by MurmurHash3's finaliser.
+ *   <li>There are no buffer rings, background writer, checkpointer or WAL, so every dirty victim is
+ *       written by its evictor.
+ *   <li>The table has exactly one spare element for each partition, and cannot grow.
+ *   <li>The search pins its victim itself, where PostgreSQL returns it with the header locked.
+ *   <li>No relation is ever dropped, so the freelist stays empty once the pool is full. Only the
+ *       checks put buffers back on it.
+ * </ul>
  */
 @NullMarked
 package org.lockbench.buffer;

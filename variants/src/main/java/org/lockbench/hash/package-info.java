@@ -14,6 +14,25 @@
  *       one home. Among other backends a borrower's circuit is no snapshot, and may miss an
  *       element.
  * </ul>
+ *
+ * <p>A key's home is the list that the low bits of its hash choose.
+ *
+ * <p>Departures from PostgreSQL:
+ *
+ * <ul>
+ *   <li>The freelist thread's patches could not be found, so its variants are reconstructions. The
+ *       point at which {@code sharded} spills is a guess.
+ *   <li>Capacity is fixed. Where PostgreSQL would allocate more elements, a borrower repeats its
+ *       circuit.
+ *   <li>A table with fewer elements than lists puts them all on list 0, instead of making one for
+ *       each.
+ *   <li>A removal unchains the element before it takes the freelist's spinlock, not under it.
+ *   <li>The workload uses no fast-path slots, which would spare the table a backend's first 16
+ *       locks. Its tables have one size for every variant, large enough for those that strand
+ *       memory.
+ *   <li>There is no {@code hash_update_hash_key}, so its miscounting of {@code nentries} cannot be
+ *       seeded as a bug.
+ * </ul>
  */
 @NullMarked
 package org.lockbench.hash;

@@ -10,6 +10,25 @@
  *   <li>L3. At rest there are no holds, the queue is empty and unlocked, and {@code releaseOK} is
  *       set.
  * </ul>
+ *
+ * <p>A release wakes one writer, or else readers: in 9.4 those ahead of the first writer, and later
+ * every reader in the queue. A waiter sleeps on its backend's semaphore, which other waits share,
+ * so it posts again any wake-up that was not meant for it (B2).
+ *
+ * <p>{@code reader-biased} has one mark for each backend, so a nested read gains nothing. Its
+ * conditional exclusive acquire can fail while another backend is ending the bias. The JDK's locks
+ * may share a line with their neighbours on the heap, and {@code jdk-stamped} leaves out optimistic
+ * reads because they would be different work.
+ *
+ * <p>Departures from PostgreSQL:
+ *
+ * <ul>
+ *   <li>All three generations take 24 bytes and link their queue both ways, by backend slots, so
+ *       that changing the lock moves nothing around it. The back link costs 9.4 one more store when
+ *       it wakes a waiter that has another behind it.
+ *   <li>There are no wait-until-free or wait-for-variable calls, and {@code acquire} does not say
+ *       whether it slept.
+ * </ul>
  */
 @NullMarked
 package org.lockbench.lwlock;

@@ -17,6 +17,29 @@
  *   <li>X7. At rest, between transactions, nobody advertises an xid, a subxid or an xmin, and every
  *       assigned xid has completed.
  * </ul>
+ *
+ * <p>An xid is assigned and advertised under XidGenLock. A snapshot scans under ProcArrayLock,
+ * shared, and advertises its xmin before the release, even if it is reused. A backend drops its
+ * xmin with no lock. Connecting and disconnecting take both locks, since they move {@code dense}'s
+ * entries.
+ *
+ * <p>{@code dense} snapshots compute no horizon. A backend that wants to prune a recent row scans
+ * for one, at most once for each xmin that it sees.
+ *
+ * <p>Departures from PostgreSQL:
+ *
+ * <ul>
+ *   <li>The padded variants are reconstructions, because the width that each version of the patch
+ *       used could not be confirmed. 128 is PostgreSQL's {@code PG_CACHE_LINE_SIZE}.
+ *   <li>{@code batched} is 0e141c0f with its corrections, 4aec4989 and e5b7451e. The mistakes that
+ *       they corrected are among the seeded bugs.
+ *   <li>The group's fields have a line of their own, apart from the rest of PGPROC.
+ *   <li>There is no recovery, two-phase commit or vacuum. Scans still load the vacuum flag.
+ *   <li>A transaction holds at most 64 subxids, so no snapshot overflows.
+ *   <li>Xids do not wrap round. They start afresh in each iteration.
+ *   <li>PGXACT's four one-byte fields share one word, and {@code dense}'s flags and subxid counts
+ *       take a word each.
+ * </ul>
  */
 @NullMarked
 package org.lockbench.procarray;

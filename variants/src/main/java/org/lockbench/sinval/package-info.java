@@ -9,6 +9,20 @@
  *       between {@code minMsgNum} and {@code maxMsgNum}.
  *   <li>I4. At rest, unread messages or a pending reset imply {@code hasMessages}.
  * </ul>
+ *
+ * <p>A sender never waits for a slow reader: when the ring fills, a cleanup resets the backends
+ * that are in the way. It also signals the furthest backend that is over half a ring behind, which
+ * passes the signal on once it has caught up. The workload allows a backend one reset for every
+ * quarter of a ring that was sent (O1).
+ *
+ * <p>Departures from PostgreSQL:
+ *
+ * <ul>
+ *   <li>Every backend is registered from the start, and none leaves.
+ *   <li>The catch-up signal is a flag that the backend reads at its next poll. It wakes nobody.
+ *   <li>There are no caches to rebuild, so a reset costs less than reading the messages that it
+ *       replaces.
+ * </ul>
  */
 @NullMarked
 package org.lockbench.sinval;
