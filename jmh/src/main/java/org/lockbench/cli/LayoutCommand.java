@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -13,7 +12,9 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.layout.LayoutCheck;
 import org.lockbench.layout.LayoutFinding;
 import org.lockbench.layout.RecordTables;
+import org.lockbench.results.PlainText;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -36,12 +37,11 @@ final class LayoutCommand implements Callable<Integer> {
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json")
   Format format = Format.TEXT;
 
-  @Option(names = "--plugin", paramLabel = "FILE", description = "A jar with more variants")
-  List<Path> plugins = new ArrayList<>();
+  @Mixin private PluginOption plugins;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Catalog catalog = Catalog.load(plugins);
+    Catalog catalog = plugins.catalog();
     List<LayoutFinding> findings = LayoutCheck.run(jvmFlags());
     PrintWriter out = spec.commandLine().getOut();
     if (format == Format.JSON) {
@@ -66,7 +66,8 @@ final class LayoutCommand implements Callable<Integer> {
     out.println("A map shows 64-byte lines, and in each four-byte word the record that owns it.\n");
     for (LayoutFinding finding : findings) {
       String verdict = finding.ok() ? ": as stated: " : ": WRONG: ";
-      out.println(finding.subject() + " " + finding.variant() + verdict + finding.finding());
+      out.println(
+          finding.subject() + " " + finding.variant() + verdict + PlainText.of(finding.finding()));
       out.println(finding.picture());
     }
     out.println("The other shared records:\n");

@@ -9,13 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
 import org.lockbench.internal.UsageException;
 import org.lockbench.results.PlainText;
-import org.lockbench.workload.Parameter;
-import org.lockbench.workload.Workloads;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -68,11 +67,14 @@ final class ListCommand implements Runnable {
           variant.name() + role(subject, variant),
           PlainText.of(String.join("; ", facts) + " [" + variant.origin() + "]"));
     }
-    for (Parameter parameter : settings(subject)) {
+    for (Setting<?> setting : subject.settings()) {
       table.add(
-          "--param " + parameter.name() + "=" + parameter.defaultValue(), parameter.description());
+          PlainText.of("--param " + setting + "=" + setting.defaultValue()),
+          PlainText.of(setting.help()));
     }
-    String heading = new Columns().add(subject + ": " + subject.description()).render();
+    String source = catalog.pluginOf(subject).map(jar -> " [" + jar + "]").orElse("");
+    String heading =
+        new Columns().add(PlainText.of(subject + ": " + subject.description() + source)).render();
     return heading.stripLeading() + table.render();
   }
 
@@ -81,12 +83,6 @@ final class ListCommand implements Runnable {
       return " (before)";
     }
     return variant.name().equals(subject.after()) ? " (after)" : "";
-  }
-
-  private static List<Parameter> settings(Subject<?> subject) {
-    return Workloads.parameters(subject).stream()
-        .filter(parameter -> !parameter.name().equals(Workloads.VARIANT))
-        .toList();
   }
 
   private static void describe(Catalog catalog, Subject<?> subject, ObjectNode node) {
@@ -100,12 +96,13 @@ final class ListCommand implements Runnable {
       variant.traits().stream().map(ListCommand::label).forEach(entry.putArray("traits")::add);
     }
     ArrayNode parameters = node.putArray("parameters");
-    for (Parameter parameter : settings(subject)) {
+    for (Setting<?> setting : subject.settings()) {
       parameters
           .addObject()
-          .put("name", parameter.name())
-          .put("default", parameter.defaultValue())
-          .put("description", parameter.description());
+          .put("name", setting.name())
+          .put("default", setting.defaultValue())
+          .put("description", setting.help())
+          .put("range", setting.range());
     }
   }
 

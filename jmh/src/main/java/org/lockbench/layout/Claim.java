@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.catalog.Variant;
 import org.lockbench.shmem.LayoutClaim;
 
 /** A subject's claim about one array of a variant's records, to hold against the live ones. */
@@ -20,10 +21,17 @@ record Claim(
     boolean ownLine) {
 
   static List<Claim> all(Catalog catalog) {
-    return catalog.subjects().stream()
-        .flatMap(
-            subject -> subject.definition().layouts().stream().map(claim -> of(subject, claim)))
-        .toList();
+    List<Claim> claims = new ArrayList<>();
+    for (Subject<?> subject : catalog.subjects()) {
+      for (LayoutClaim claim : subject.definition().layouts()) {
+        Variant<?> variant = catalog.variant(subject, claim.variant());
+        // A plug-in's variant that took the name has claimed nothing.
+        if (catalog.pluginOf(subject, variant).equals(catalog.pluginOf(subject))) {
+          claims.add(of(subject, claim));
+        }
+      }
+    }
+    return claims;
   }
 
   private static Claim of(Subject<?> subject, LayoutClaim claim) {

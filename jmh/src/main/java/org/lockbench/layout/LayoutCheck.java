@@ -1,6 +1,7 @@
 package org.lockbench.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lockbench.catalog.Catalog.PLUGINS_PROPERTY;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.Map;
 public final class LayoutCheck {
   private LayoutCheck() {}
 
-  /** One finding per variant, from JVMs of this JDK started with {@code jvmFlags}. */
+  /** One finding per variant, from JVMs with this one's JDK and plug-ins, and {@code jvmFlags}. */
   public static List<LayoutFinding> run(List<String> jvmFlags)
       throws IOException, InterruptedException {
     List<String> aligningFlags = new ArrayList<>(jvmFlags);
@@ -38,6 +39,7 @@ public final class LayoutCheck {
     try {
       List<String> command = new ArrayList<>();
       command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      command.add("-D" + PLUGINS_PROPERTY + "=" + System.getProperty(PLUGINS_PROPERTY, ""));
       command.addAll(jvmFlags);
       command.addAll(List.of("-cp", System.getProperty("java.class.path")));
       command.addAll(List.of(LayoutProbe.class.getName(), findings.toString()));

@@ -4,6 +4,7 @@ import static org.lockbench.shmem.SharedMemory.CACHE_LINE;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lockbench.shmem.ObjectRegion;
@@ -14,14 +15,13 @@ import org.lockbench.shmem.SharedMemory;
 record LiveRecords(long size, List<Long> addresses) {
   private static final int MAPPED_LINES = 6;
 
-  static LiveRecords find(SharedMemory memory, String name) {
+  static Optional<LiveRecords> find(SharedMemory memory, String name) {
     return Stream.concat(
             memory.regions().stream().filter(each -> each.name().equals(name)).map(LiveRecords::of),
             memory.objectRegions().stream()
                 .filter(each -> each.name().equals(name))
                 .map(LiveRecords::of))
-        .findFirst()
-        .orElseThrow(() -> new IllegalStateException("shared memory has no region named " + name));
+        .findFirst();
   }
 
   private static LiveRecords of(Region region) {

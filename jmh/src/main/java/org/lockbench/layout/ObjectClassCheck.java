@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.openjdk.jol.info.ClassLayout;
 
-/** Checks the class behind {@code object-64}, at the JVM's default alignment. */
+/** Checks the class of records that are objects, at the JVM's default alignment. */
 final class ObjectClassCheck {
-  /** In order, four bytes each, straight after the object header. */
+  /** Those of {@code object-64} in order, four bytes each, straight after the object header. */
   private static final List<String> FIELDS =
       List.of(
           "tablespace",
@@ -38,14 +38,17 @@ final class ObjectClassCheck {
             .toList();
     List<String> found =
         layout.fields().stream().map(field -> field.name() + " at " + field.offset()).toList();
-    List<String> faults = new ArrayList<>();
-    if (layout.instanceSize() != CACHE_LINE) {
-      faults.add("the class is " + layout.instanceSize() + " bytes, not " + CACHE_LINE);
-    }
+    List<String> faults = new ArrayList<>(faultsInSize(layout, CACHE_LINE));
     expected.stream().filter(field -> !found.contains(field)).forEach(f -> faults.add("no " + f));
     found.stream()
         .filter(field -> !expected.contains(field))
         .forEach(f -> faults.add("stray " + f));
     return faults;
+  }
+
+  static List<String> faultsInSize(ClassLayout layout, int size) {
+    return layout.instanceSize() == size
+        ? List.of()
+        : List.of("the class is " + layout.instanceSize() + " bytes, not " + size);
   }
 }

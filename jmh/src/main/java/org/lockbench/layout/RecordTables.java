@@ -1,19 +1,19 @@
 package org.lockbench.layout;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.shmem.Struct;
-import org.lockbench.workload.Trial;
-import org.lockbench.workload.Workloads;
 
 /** Field tables of the records that live in a segment, where JOL sees only an {@code int[]}. */
 public final class RecordTables {
+  private static final List<Integer> BACKENDS = List.of(1, 2, 32);
+
   private RecordTables() {}
 
   /** The table of each kind of record that any variant's workload allocates. */
@@ -21,9 +21,10 @@ public final class RecordTables {
     Set<String> tables = new LinkedHashSet<>();
     for (Subject<?> subject : catalog.subjects()) {
       for (Variant<?> variant : catalog.variants(subject)) {
-        SharedMemory memory = SharedMemory.compact();
-        new Trial(catalog, subject, Map.of(Workloads.VARIANT, variant.name()), 1, memory).check();
-        memory.regions().forEach(region -> tables.add(fields(region.struct())));
+        Specimen specimen =
+            Specimen.of(catalog, subject, variant.name(), BACKENDS, SharedMemory::compact);
+        specimen.trial().check();
+        specimen.memory().regions().forEach(region -> tables.add(fields(region.struct())));
       }
     }
     return tables;

@@ -1,14 +1,20 @@
 package org.lockbench.model;
 
+import static java.util.stream.Collectors.toSet;
+import static org.lockbench.workload.internal.ControlWorkload.CONTROL;
+
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
 import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
-import org.lockbench.workload.Workloads;
+import org.lockbench.workload.internal.VariantInUse;
 
 /** Runs scenarios on modelled machines. Several threads may share one. */
 public final class Model {
@@ -28,33 +34,50 @@ public final class Model {
 
   /** Why the model cannot see all that this scenario does, if it cannot. */
   public static Optional<String> refusal(Scenario scenario) {
-    if (!scenario.values().getOrDefault("control", "none").equals("none")) {
+    if (scenario.subject().settings().contains(CONTROL)
+        && !CONTROL.defaultValue().equals(scenario.values().get(CONTROL.name()))) {
       return Optional.of("a control measures the real machine and JMH");
     }
-    // A release's parts are not named among the values, but none of them bypasses the seams.
-    for (Subject<?> subject : scenario.catalog().subjects()) {
-      String parameter = subject.equals(scenario.subject()) ? Workloads.VARIANT : subject.name();
-      for (Variant<?> variant : scenario.catalog().variants(subject)) {
-        Optional<String> bypass =
-            variant.name().equals(scenario.values().get(parameter))
-                ? bypass(variant)
-                : Optional.empty();
-        if (bypass.isPresent()) {
-          return Optional.of(variant + " " + bypass.get() + ", which the model cannot see");
-        }
-      }
-    }
-    return Optional.empty();
+    Catalog catalog = scenario.catalog();
+    List<VariantInUse> used = VariantInUse.all(catalog, scenario.subject(), scenario.values());
+    return used.stream()
+        .flatMap(each -> bypass(catalog, each).map(how -> each.variant() + " " + how).stream())
+        .findFirst()
+        .or(() -> declared(scenario.traits()).map(how -> "a variant underneath " + how))
+        .or(() -> workloadBypass(catalog, used.get(0)))
+        .map(why -> why + ", which the model cannot see");
   }
 
-  private static Optional<String> bypass(Variant<?> variant) {
-    if (variant.traits().contains(Trait.JAVA_OBJECTS)) {
+  /** The built-in variants are held to their traits by a test, so only plug-ins are read. */
+  private static Optional<String> bypass(Catalog catalog, VariantInUse used) {
+    Class<?> factory = used.variant().factory().getClass();
+    return declared(used.variant().traits())
+        .or(() -> used.plugin().flatMap(jar -> PluginCheck.bypass(factory, rivals(catalog, used))));
+  }
+
+  private static Optional<String> workloadBypass(Catalog catalog, VariantInUse measured) {
+    Subject<?> subject = measured.subject();
+    return catalog
+        .pluginOf(subject)
+        .flatMap(
+            jar -> PluginCheck.bypass(subject.definition().getClass(), rivals(catalog, measured)))
+        .map(how -> "the workload of " + subject + " " + how);
+  }
+
+  private static Set<String> rivals(Catalog catalog, VariantInUse used) {
+    return catalog.variants(used.subject()).stream()
+        .map(Variant::name)
+        .filter(name -> !name.equals(used.variant().name()))
+        .collect(toSet());
+  }
+
+  private static Optional<String> declared(Set<Trait> traits) {
+    if (traits.contains(Trait.JAVA_OBJECTS)) {
       return Optional.of("keeps shared state in Java objects");
     }
-    if (variant.traits().contains(Trait.WAITS_OUTSIDE_BACKEND)) {
-      return Optional.of("waits by its own means");
-    }
-    return PluginCheck.bypass(variant.factory().getClass());
+    return traits.contains(Trait.WAITS_OUTSIDE_BACKEND)
+        ? Optional.of("waits by its own means")
+        : Optional.empty();
   }
 
   /**

@@ -1,5 +1,7 @@
 package org.lockbench.run;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
@@ -20,5 +22,15 @@ public record Cell(Scenario scenario, String folder, String file) {
   /** Filed under its subject and variant. */
   public static Cell of(Scenario scenario) {
     return new Cell(scenario, scenario.subject().name(), scenario.variant());
+  }
+
+  /** Each value in its one spelling. An older release stored them as they were typed. */
+  Cell canonical() {
+    Map<String, String> values = new LinkedHashMap<>(scenario.values());
+    values.replaceAll((name, text) -> Sweep.canonical(scenario.subject(), name, text));
+    return new Cell(
+        Scenario.of(scenario.catalog(), scenario.subject(), values, scenario.threads()),
+        folder,
+        file);
   }
 }

@@ -33,6 +33,12 @@ final class JmhArguments extends CommandLineOptions {
     return List.of();
   }
 
+  /** A pattern might match the generic benchmark, and not the subject that it stands for. */
+  @Override
+  public List<String> getExcludes() {
+    return List.of();
+  }
+
   @Override
   public Optional<String> getResult() {
     return Optional.none();

@@ -7,16 +7,9 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.regex.PatternSyntaxException;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
@@ -24,15 +17,11 @@ import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.BenchmarkList;
-import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Defaults;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
  * JMH's own command line. JMH is run once for each scenario, since each has its own JVM flags and
@@ -48,7 +37,7 @@ public final class Passthrough {
     this.arguments = arguments.toArray(String[]::new);
     this.err = err;
     try {
-      given = new OfferedBenchmarks(this.arguments);
+      given = new CommandLineOptions(this.arguments);
       forJmh = new JmhArguments(this.arguments);
     } catch (CommandLineOptionException e) {
       throw new UsageException(e.getMessage() + "; see --help, or -h for JMH's flags", e);
@@ -57,19 +46,18 @@ public final class Passthrough {
 
   /** Throws {@link IllegalArgumentException} for bad usage, and {@link RunFailure}. */
   public void run(Catalog catalog) throws IOException {
+    OfferedBenchmarks offered = new OfferedBenchmarks(catalog, given);
     if (given.shouldHelp()) {
       given.showHelp();
-    } else if (given.shouldList()) {
-      new Runner(given).list();
-    } else if (given.shouldListWithParams()) {
-      new Runner(given).listWithParams(given);
+    } else if (given.shouldList() || given.shouldListWithParams()) {
+      offered.list(System.out, !given.shouldList());
     } else if (given.shouldListProfilers()) {
       given.listProfilers();
     } else if (given.shouldListResultFormats()) {
       given.listResultFormats();
     } else {
       requireSupported();
-      List<Scenario> scenarios = Sweep.runnable(scenarios(catalog), scenario -> scenario, err);
+      List<Scenario> scenarios = Sweep.runnable(scenarios(offered), scenario -> scenario, err);
       Optional<ResultTarget> target = ResultTarget.of(given);
       if (!scenarios.isEmpty()) {
         PluginNotices.of(scenarios).forEach(this::warn);
@@ -92,52 +80,39 @@ public final class Passthrough {
     }
   }
 
-  private List<Scenario> scenarios(Catalog catalog) {
-    for (String pattern : given.getIncludes()) {
-      // As a pattern, "pin" would measure SpinlockBenchmark.
-      if (catalog.subjects().stream().anyMatch(subject -> subject.name().equals(pattern))) {
-        throw new UsageException(
-            "'%s' is a subject; use `run %s`, or for JMH the name of its class (see -l)"
-                .formatted(pattern, pattern));
-      }
-      if (matching(List.of(pattern), List.of(OfferedBenchmarks.INTERNAL)).isEmpty()) {
-        throw new UsageException(
-            "'" + pattern + "' is no command and matches no benchmark; see --help and -l");
-      }
-    }
-    SortedSet<BenchmarkListEntry> benchmarks = matching(given.getIncludes(), given.getExcludes());
-    if (benchmarks.isEmpty()) {
+  private List<Scenario> scenarios(OfferedBenchmarks offered) {
+    given.getIncludes().forEach(pattern -> requireMatch(pattern, offered));
+    List<Subject<?>> subjects = offered.chosen();
+    if (subjects.isEmpty()) {
       throw new UsageException("-e excludes every matching benchmark");
     }
-    Set<String> known = new TreeSet<>();
-    benchmarks.forEach(benchmark -> known.addAll(declared(benchmark).keySet()));
-    Sweep.requireKnown(forJmh.parameterNames(arguments), known);
+    Sweep.requireKnown(forJmh.parameterNames(arguments), subjects);
 
+    int asked = given.getThreads().orElse(Threads.MAX);
+    int threads = asked == Threads.MAX ? Pace.cpus() : asked;
     List<Scenario> scenarios = new ArrayList<>();
-    for (BenchmarkListEntry benchmark : benchmarks) {
-      Subject<?> subject = Forks.subjectOf(catalog, benchmark.getUsername());
-      Map<String, Collection<String>> values = new LinkedHashMap<>();
-      declared(benchmark)
-          .forEach((name, own) -> values.put(name, given.getParameter(name).orElse(List.of(own))));
-      int asked = given.getThreads().orElse(benchmark.getThreads().orElse(Defaults.THREADS));
-      int threads = asked == Threads.MAX ? Pace.cpus() : asked;
-      Sweep.combinations(values)
-          .forEach(point -> scenarios.add(Scenario.of(catalog, subject, point, threads)));
+    for (Subject<?> subject : subjects) {
+      Sweep.combinations(subject, offered.values(subject))
+          .forEach(point -> scenarios.add(Scenario.of(offered.catalog(), subject, point, threads)));
     }
     return scenarios;
   }
 
-  private static Map<String, String[]> declared(BenchmarkListEntry benchmark) {
-    return benchmark.getParams().orElse(Map.of());
-  }
-
-  private static SortedSet<BenchmarkListEntry> matching(List<String> wanted, List<String> not) {
-    OutputFormat silent = OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT);
-    try {
-      return BenchmarkList.defaultList().find(silent, wanted, not);
-    } catch (PatternSyntaxException e) {
+  private static void requireMatch(String pattern, OfferedBenchmarks offered) {
+    for (Subject<?> subject : offered.catalog().subjects()) {
+      // As a pattern, "pin" would measure SpinlockBenchmark.
+      if (subject.name().equals(pattern)) {
+        throw new UsageException(
+            "'%s' is a subject; use `run %s`, or for JMH the name %s"
+                .formatted(
+                    pattern,
+                    pattern,
+                    Forks.benchmark(subject).replaceFirst(".*\\.(.+)\\.operation", "$1")));
+      }
+    }
+    if (offered.matching(List.of(pattern)).isEmpty()) {
       throw new UsageException(
-          "'" + e.getPattern() + "' is no regular expression: " + e.getDescription(), e);
+          "'" + pattern + "' is no command and matches no benchmark; see --help and -l");
     }
   }
 

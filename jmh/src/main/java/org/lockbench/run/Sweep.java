@@ -41,9 +41,7 @@ public record Sweep(
     if (parameters.containsKey(Workloads.VARIANT)) {
       throw new UsageException("choose variants with --variants, not with --param");
     }
-    Set<String> known = new TreeSet<>();
-    subjects.forEach(subject -> known.addAll(parametersOf(subject)));
-    requireKnown(parameters.keySet(), known);
+    requireKnown(parameters.keySet(), subjects);
     for (String variant : variants) {
       if (subjects.stream().noneMatch(subject -> has(catalog, subject, variant))) {
         // For its message, which lists the choices.
@@ -56,7 +54,7 @@ public record Sweep(
       values.put(Workloads.VARIANT, variantsOf(catalog, subject));
       values.putAll(parameters);
       values.keySet().retainAll(parametersOf(subject));
-      List<Map<String, String>> points = combinations(values);
+      List<Map<String, String>> points = combinations(subject, values);
       for (int count : new TreeSet<>(threads)) {
         points.forEach(point -> cells.add(Cell.of(Scenario.of(catalog, subject, point, count))));
       }
@@ -80,7 +78,7 @@ public record Sweep(
     try {
       Variant<?> unused = catalog.variant(subject, variant);
       return true;
-    } catch (IllegalArgumentException e) {
+    } catch (UsageException e) {
       return false;
     }
   }
@@ -89,20 +87,25 @@ public record Sweep(
     return Workloads.parameters(subject).stream().map(parameter -> parameter.name()).toList();
   }
 
-  static void requireKnown(Collection<String> names, Set<String> known) {
+  static void requireKnown(Collection<String> names, List<Subject<?>> subjects) {
+    Set<String> known = new TreeSet<>();
+    subjects.forEach(subject -> known.addAll(parametersOf(subject)));
     for (String name : names) {
       if (!known.contains(name)) {
-        throw new UsageException(
-            "unknown parameter '" + name + "'; choose from " + String.join(", ", known));
+        throw UsageException.unknown("unknown parameter", name, known);
       }
     }
   }
 
-  /** The first name varies slowest, as in JMH. */
-  static List<Map<String, String>> combinations(Map<String, ? extends Collection<String>> values) {
+  /** The first name varies slowest, as in JMH. Two spellings of a value count once. */
+  static List<Map<String, String>> combinations(
+      Subject<?> subject, Map<String, ? extends Collection<String>> values) {
     List<Map<String, String>> points = List.of(Map.of());
     for (var parameter : values.entrySet()) {
-      Set<String> choices = new LinkedHashSet<>(parameter.getValue());
+      Set<String> choices = new LinkedHashSet<>();
+      parameter
+          .getValue()
+          .forEach(text -> choices.add(canonical(subject, parameter.getKey(), text)));
       if ((long) points.size() * choices.size() > MAX_COMBINATIONS) {
         throw new UsageException(
             "the parameters make more than " + MAX_COMBINATIONS + " combinations");
@@ -118,6 +121,14 @@ public record Sweep(
       points = extended;
     }
     return points;
+  }
+
+  static String canonical(Subject<?> subject, String parameter, String text) {
+    return subject.settings().stream()
+        .filter(setting -> setting.name().equals(parameter))
+        .findFirst()
+        .map(setting -> setting.canonical(text))
+        .orElse(text);
   }
 
   /** Leaves out, and names, whatever must not run on this machine. That may be everything. */

@@ -60,6 +60,12 @@ class LayoutTest {
   }
 
   @Test
+  void aClaimForARegionThatDoesNotExistIsRejected() {
+    assertRejected(
+        new Claim("pgxact", "packed", "PGXCAT", 12, 12, 0, false), "no region named PGXCAT");
+  }
+
+  @Test
   void everyPgxactVariantHasAClaim() {
     assertThat(
             Claim.all(Catalog.load()).stream()

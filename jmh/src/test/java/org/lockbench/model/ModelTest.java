@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Variant;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.spinlock.TtasSpinLock;
 import org.lockbench.workload.Scenario;
@@ -101,10 +104,27 @@ class ModelTest {
 
   @Test
   void findsPluginsThatBypassTheSeamsWithoutSayingSo() {
-    assertThat(PluginCheck.bypass(OnTheSeams.class)).isEmpty();
-    assertThat(PluginCheck.bypass(Indirect.class)).contains("uses AtomicInteger");
-    assertThat(PluginCheck.bypass(Monitor.class)).contains("uses synchronized");
-    assertThat(PluginCheck.bypass(Flag.class)).contains("uses the volatile field held");
+    assertThat(PluginCheck.bypass(OnTheSeams.class, Set.of())).isEmpty();
+    assertThat(PluginCheck.bypass(Indirect.class, Set.of())).contains("uses AtomicInteger");
+    assertThat(PluginCheck.bypass(Monitor.class, Set.of())).contains("uses synchronized");
+    assertThat(PluginCheck.bypass(Flag.class, Set.of())).contains("uses the volatile field held");
+  }
+
+  @Test
+  void aRivalInTheSameClassDoesNotCountAgainstAVariant() {
+    assertThat(PluginCheck.bypass(Rivals.class, Set.of("lambda", "reference"))).isEmpty();
+    assertThat(PluginCheck.bypass(Rivals.class, Set.of("seams", "reference")))
+        .contains("uses synchronized");
+    assertThat(PluginCheck.bypass(Rivals.class, Set.of("seams", "lambda")))
+        .contains("uses AtomicInteger");
+  }
+
+  static final class Rivals {
+    final List<Variant<Supplier<?>>> variants =
+        List.of(
+            new Variant<>("lambda", "", "", () -> new Monitor()),
+            new Variant<>("seams", "", "", () -> new OnTheSeams()),
+            new Variant<>("reference", "", "", Counter::new));
   }
 
   static final class OnTheSeams {
