@@ -10,15 +10,16 @@
   <packaging>pom</packaging>
   <description>PostgreSQL's locking patches, rebuilt in Java, measured and checked.</description>
 
+  <!-- The profile "benchmarks" adds jmh. -->
   <modules>
     <module>variants</module>
-    <module>jmh</module>
     <module>jcstress</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <skipTests>false</skipTests>
     <jmh.version>1.37</jmh.version>
     <jcstress.version>0.16</jcstress.version>
     <!-- These two are the last releases that run on JDK 17. -->
@@ -112,6 +113,10 @@
           <version>3.5.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.3</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -122,6 +127,18 @@
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <id>sources</id>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -216,8 +233,55 @@
     </plugins>
   </build>
 
-  <!-- Whoever narrows the checks does not want to wait for every unit test. -->
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!library</name>
+        </property>
+      </activation>
+      <modules>
+        <module>jmh</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- "mvn install -Dlibrary" installs only what a plug-in compiles against. -->
+      <id>library</id>
+      <activation>
+        <property>
+          <name>library</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <skipTests>true</skipTests>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Whoever narrows the checks does not want to wait for every unit test. -->
     <profile>
       <id>one-subject</id>
       <activation>

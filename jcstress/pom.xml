@@ -23,7 +23,6 @@
     <plugin/>
     <deep>false</deep>
     <oversubscribe>false</oversubscribe>
-    <skipTests>false</skipTests>
   </properties>
 
   <!-- JMH must never be among these: its jopt-simple breaks JCStress. -->
@@ -31,20 +30,6 @@
     <dependency>
       <groupId>org.lockbench</groupId>
       <artifactId>variants</artifactId>
-    </dependency>
-    <!-- Only to have benchmarks.jar built first. It puts nothing on a class path. -->
-    <dependency>
-      <groupId>org.lockbench</groupId>
-      <artifactId>jmh</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jcstress</groupId>
@@ -78,6 +63,18 @@
 
   <build>
     <finalName>checks</finalName>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <excludePackageNames>org.lockbench.checks.*</excludePackageNames>
+            <!-- The types of Lincheck's nested jar. -->
+            <additionalOptions>--module-path "${project.build.directory}/bootstrap.jar" --add-modules bootstrap</additionalOptions>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
@@ -117,6 +114,19 @@
             <arg>-Xlint:-classfile</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The examples are here only so that the linter reads them. -->
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${maven.multiModuleProjectDirectory}/examples/ticket-lock/src</root>
+                <root>${maven.multiModuleProjectDirectory}/examples/bounded-queue/src/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -148,6 +158,27 @@
               <includeScope>runtime</includeScope>
               <!-- The variants change without changing their version. -->
               <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>sources-to-seed</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.lockbench</groupId>
+                  <artifactId>variants</artifactId>
+                  <classifier>sources</classifier>
+                  <version>${project.version}</version>
+                  <overWrite>true</overWrite>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <stripVersion>true</stripVersion>
               <silent>true</silent>
             </configuration>
           </execution>
@@ -206,6 +237,52 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!library</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Only to have benchmarks.jar built first. It puts nothing on a class path. -->
+        <dependency>
+          <groupId>org.lockbench</groupId>
+          <artifactId>jmh</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The layout check runs this jar. -->
+                <id>copy-benchmarks</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy file="${maven.multiModuleProjectDirectory}/benchmarks.jar" todir="${project.build.directory}"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>deep</id>
       <properties>

@@ -91,7 +91,10 @@ public final class Check {
     return this;
   }
 
-  /** For a check of a mechanism that only these variants have. Plug-ins do not get it. */
+  /**
+   * For a check of a mechanism that only these variants have. A plug-in's variant gets it only from
+   * a suite of its own.
+   */
   public Check only(String... variants) {
     only = List.of(variants);
     return this;

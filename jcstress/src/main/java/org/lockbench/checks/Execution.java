@@ -1,6 +1,8 @@
 package org.lockbench.checks;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,12 +32,14 @@ final class Execution {
   private final Plan plan;
   private final Ledger ledger;
   private final boolean oversubscribe;
+  private final Path testLists;
 
-  Execution(Project project, Plan plan, Ledger ledger, boolean oversubscribe) {
+  Execution(Project project, Plan plan, Ledger ledger, boolean oversubscribe) throws IOException {
     this.project = project;
     this.plan = plan;
     this.ledger = ledger;
     this.oversubscribe = oversubscribe;
+    testLists = StressRunner.joinTestLists(project);
   }
 
   void run() throws InterruptedException {
@@ -53,8 +57,8 @@ final class Execution {
   }
 
   private void checkLayouts() throws InterruptedException {
-    if (!Files.exists(project.benchmarksJar())) {
-      ledger.layoutsUnknown(Result.skipped(project.benchmarksJar() + " has not been built"));
+    if (!Files.exists(Project.benchmarksJar())) {
+      ledger.layoutsUnknown(Result.skipped(Project.benchmarksJar() + " has not been built"));
       return;
     }
     try {
@@ -82,7 +86,7 @@ final class Execution {
     if (job == null) {
       return;
     }
-    try (Fork fork = new Fork(project, job, List.of())) {
+    try (Fork fork = new Fork(project, job, List.of(testLists))) {
       for (; job != null; job = jobs.poll()) {
         ledger.job(job, runOrSkip(fork, job));
       }
@@ -106,8 +110,8 @@ final class Execution {
   private void seed(Plan.Seeding seeding) {
     Job job = seeding.job();
     Path classes = project.output().resolve("bugs/" + job.subject() + "/" + seeding.bug().name);
-    try {
-      Seeder.seed(seeding.bug(), project.sources(), classes);
+    try (FileSystem sources = FileSystems.newFileSystem(Project.sourcesJar())) {
+      Seeder.seed(seeding.bug(), sources.getPath("org/lockbench"), classes);
     } catch (IOException | Seeder.StaleEdit e) {
       ledger.bug(seeding, Result.error("the edit cannot be made", String.valueOf(e.getMessage())));
       return;

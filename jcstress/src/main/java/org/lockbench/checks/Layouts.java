@@ -1,7 +1,6 @@
 package org.lockbench.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,9 +18,6 @@ import java.util.concurrent.TimeUnit;
 final class Layouts {
   static final String CHECK = "layout";
 
-  /** Every variant of this subject must get a verdict. Those of others may. */
-  static final String SUBJECT = DESCRIPTOR.name();
-
   private static final int TIMEOUT_SECONDS = 300;
 
   private Layouts() {}
@@ -29,8 +25,9 @@ final class Layouts {
   /** The verdicts on the variants whose layout is the point. */
   static Map<Plan.Row, Result> check(Project project) throws IOException, InterruptedException {
     List<String> command =
-        new ArrayList<>(List.of(Project.java(), "-jar", project.benchmarksJar().toString()));
+        new ArrayList<>(List.of(Project.java(), "-jar", Project.benchmarksJar().toString()));
     command.addAll(List.of(CHECK, "--format", "json"));
+    project.plugins().forEach(jar -> command.add("--plugin=" + jar));
     Path json = project.output().resolve("layout.json");
     Path log = project.output().resolve("layout.log");
     Process process =

@@ -57,7 +57,7 @@ final class Ledger {
     layouts.putAll(verdicts);
     layouts.keySet().retainAll(plan.rows);
     plan.rows.stream()
-        .filter(row -> row.subject().equals(Layouts.SUBJECT))
+        .filter(plan::claimsLayout)
         .forEach(row -> layouts.putIfAbsent(row, Result.NEVER_RAN));
   }
 

@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
+import org.lockbench.internal.UsageException;
 
 /** Everything that a run is expected to do, derived from the catalog and the suites. */
 final class Plan {
@@ -61,7 +63,7 @@ final class Plan {
       }
     }
     if (rows.isEmpty() && seedings.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new UsageException(
           catalog.pluginJars().isEmpty()
               ? "no check matches that selection"
               : "the plug-ins add no variant that matches that selection");
@@ -72,11 +74,26 @@ final class Plan {
     return suites.apply(catalog.subject(job.subject())).check(job.check());
   }
 
-  /** A plug-in states no layout, so there is nothing to hold it to. */
   boolean includesLayout() {
-    return catalog.pluginJars().isEmpty()
-        && !selection.isOneBug()
-        && includes(selection.checks(), Layouts.CHECK);
+    return selection.hasLayout()
+        && (catalog.pluginJars().isEmpty() || rows.stream().anyMatch(this::claimsLayout));
+  }
+
+  /** A claim speaks of its subject's own variant, and not of a plug-in's that took the name. */
+  boolean claimsLayout(Row row) {
+    Subject<?> subject = catalog.subject(row.subject());
+    return catalog.pluginOf(subject).equals(pluginOf(subject, row.variant()))
+        && subject.definition().layouts().stream()
+            .anyMatch(claim -> claim.variant().equals(row.variant()));
+  }
+
+  /** Whether the row's subject came from a plug-in, whose author chooses how to check it. */
+  boolean isOutside(Row row) {
+    return catalog.pluginOf(catalog.subject(row.subject())).isPresent();
+  }
+
+  private Optional<String> pluginOf(Subject<?> subject, String variant) {
+    return catalog.pluginOf(subject, catalog.variant(subject, variant));
   }
 
   private void requireKnownNames(List<Suite> selected) {
@@ -100,16 +117,14 @@ final class Plan {
     List<String> choices = known.distinct().toList();
     for (String name : names) {
       if (!choices.contains(name)) {
-        throw new IllegalArgumentException(
-            "unknown %s '%s'; choose from %s".formatted(what, name, String.join(", ", choices)));
+        throw UsageException.unknown("unknown " + what, name, choices);
       }
     }
   }
 
   private Stream<String> candidates(Subject<?> subject) {
-    List<String> builtIn =
-        catalog.pluginJars().isEmpty() ? List.of() : names(Catalog.load(List.of()), subject);
-    return names(catalog, subject).stream().filter(variant -> !builtIn.contains(variant));
+    return names(catalog, subject).stream()
+        .filter(name -> catalog.pluginJars().isEmpty() || pluginOf(subject, name).isPresent());
   }
 
   private static List<String> names(Catalog catalog, Subject<?> subject) {
@@ -127,8 +142,11 @@ final class Plan {
               .flatMap(check -> jobs(suite.subject(), variant, check))
               .toList();
       jobs.addAll(own);
-      if (!own.isEmpty() || selection.hasEveryCheck() || includesLayout()) {
-        rows.add(new Row(suite.subject().name(), variant));
+      Row row = new Row(suite.subject().name(), variant);
+      boolean laidOut =
+          selection.hasLayout() && (catalog.pluginJars().isEmpty() || claimsLayout(row));
+      if (!own.isEmpty() || selection.hasEveryCheck() || laidOut) {
+        rows.add(row);
       }
     }
   }
@@ -163,7 +181,7 @@ final class Plan {
       Job job =
           jobs(suite.subject(), bug.variant, suite.check(bug.check)).findFirst().orElseThrow();
       if (!suite.check(bug.check).appliesTo(bug.variant)) {
-        throw new IllegalArgumentException("the check of bug " + bug.name + " skips its variant");
+        throw new IllegalStateException("the check of bug " + bug.name + " skips its variant");
       }
       if (selection.isOneBug() ? !bug.name.equals(selection.bug()) : !isSeededWithChecks(job)) {
         continue;

@@ -5,19 +5,24 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Where things are.
+ * Where things are. The build puts all that the checks need beside their jar, so its folder can be
+ * moved.
  *
- * @param root the checkout
  * @param output the folder for logs, evidence and edited classes
  * @param plugins the plug-in jars
  */
-record Project(Path root, Path output, List<Path> plugins) {
-  Path sources() {
-    return root.resolve("variants/src/main/java/org/lockbench");
+record Project(Path output, List<Path> plugins) {
+  /** The sources of the very variants that are being checked. */
+  static Path sourcesJar() {
+    return besideThisJar("variants-sources.jar");
   }
 
-  Path benchmarksJar() {
-    return root.resolve("jmh/target/benchmarks.jar");
+  static Path benchmarksJar() {
+    return besideThisJar("benchmarks.jar");
+  }
+
+  static Path besideThisJar(String name) {
+    return locationOf(Project.class).resolveSibling(name);
   }
 
   static String java() {

@@ -24,6 +24,10 @@ record Selection(
     return checks.isEmpty() && !isOneBug();
   }
 
+  boolean hasLayout() {
+    return !isOneBug() && includes(checks, Layouts.CHECK);
+  }
+
   Effort effort() {
     return deep ? Effort.DEEP : Effort.PLAIN;
   }

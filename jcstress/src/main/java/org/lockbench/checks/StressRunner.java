@@ -1,8 +1,19 @@
 package org.lockbench.checks;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.openjdk.jcstress.Options;
+import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.infra.Status;
 import org.openjdk.jcstress.infra.TestInfo;
 import org.openjdk.jcstress.infra.collectors.TestResult;
@@ -24,12 +35,40 @@ import org.openjdk.jcstress.vm.CompileMode;
 final class StressRunner {
   private StressRunner() {}
 
-  static int actors(Class<?> test) {
-    return TestList.getInfo(test.getCanonicalName()).threads();
+  static long actors(Class<?> test) {
+    return Stream.of(test.getMethods()).filter(m -> m.isAnnotationPresent(Actor.class)).count();
+  }
+
+  /**
+   * JCStress reads only the first list of tests on a class path, and each plug-in brings its own.
+   *
+   * @return a folder to put first, with all the lists in one
+   */
+  static Path joinTestLists(Project project) throws IOException {
+    Path folder = project.output().resolve("tests");
+    Path joined = Path.of(folder + TestList.LIST);
+    Files.createDirectories(joined.getParent());
+    List<URL> jars = new ArrayList<>();
+    for (Path jar : project.plugins()) {
+      jars.add(jar.toUri().toURL());
+    }
+    try (URLClassLoader all = new URLClassLoader(jars.toArray(URL[]::new));
+        OutputStream out = Files.newOutputStream(joined)) {
+      for (URL list : Collections.list(all.getResources(TestList.LIST.substring(1)))) {
+        try (InputStream in = list.openStream()) {
+          in.transferTo(out);
+        }
+      }
+    }
+    return folder;
   }
 
   static Result run(Class<?> test, Job job) throws ReflectiveOperationException {
     TestInfo info = TestList.getInfo(test.getCanonicalName());
+    if (info == null) {
+      return Result.error(
+          test.getName() + " was compiled without JCStress's annotation processor", "");
+    }
     TestConfig config =
         new TestConfig(
             new Settings(job.effort().stressMillis(), info.threads()),

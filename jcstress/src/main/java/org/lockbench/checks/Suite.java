@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 import org.lockbench.catalog.Subject;
 
 /**
- * One subject's checks and seeded bugs. A plain run tries only the first of the bugs.
+ * One subject's checks and seeded bugs. A plain run tries only the first of the bugs. Bugs edit
+ * lockbench's own sources, so a plug-in's suite has none.
  *
  * <p>A subject's budget on two idle CPUs, over all its variants: 25 s for a plain run, 20 s more
  * for all its bugs, and 75 s for a deep run. A JCStress test costs each variant half a second, a
@@ -16,6 +17,11 @@ import org.lockbench.catalog.Subject;
 public record Suite(Subject<?> subject, List<Check> checks, List<SeededBug> bugs) {
   private static final Check DEEP_SOAK = Check.soak("soak-64", 64, Map.of());
 
+  /** A suite without seeded bugs. */
+  public Suite(Subject<?> subject, List<Check> checks) {
+    this(subject, checks, List.of());
+  }
+
   List<Check> checks(boolean deep) {
     return deep ? Stream.concat(checks.stream(), Stream.of(DEEP_SOAK)).toList() : checks;
   }
@@ -24,6 +30,6 @@ public record Suite(Subject<?> subject, List<Check> checks, List<SeededBug> bugs
     return checks(true).stream()
         .filter(check -> check.name.equals(name))
         .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(subject + " has no check '" + name + "'"));
+        .orElseThrow(() -> new IllegalStateException(subject + " has no check '" + name + "'"));
   }
 }

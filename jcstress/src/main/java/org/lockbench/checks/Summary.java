@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lockbench.checks.Check.Kind;
 
 /** The end of a run: each failure with its evidence, a table of variants, and the totals. */
@@ -37,8 +39,7 @@ final class Summary {
     plan.rows.forEach(this::addRow);
     plan.seedings.forEach(this::addBug);
     if (ledger.layoutsUnknown != null) {
-      String repeat = "-Dsubject=" + Layouts.SUBJECT + " -Dcheck=" + Layouts.CHECK;
-      entries.add(new Entry(Layouts.CHECK, ledger.layoutsUnknown, repeat));
+      entries.add(new Entry(Layouts.CHECK, ledger.layoutsUnknown, "-Dcheck=" + Layouts.CHECK));
     }
   }
 
@@ -51,6 +52,7 @@ final class Summary {
       }
     }
     printVariants();
+    printLacks();
     printBugs();
     printSkips();
     out.println("Evidence: " + project.output());
@@ -97,21 +99,36 @@ final class Summary {
     return ledger.bugs.getOrDefault(seeding, Result.NEVER_RAN);
   }
 
-  /** Each tool sees what the other cannot, so every variant needs both. */
+  /** Each tool sees what the other cannot, so every variant of our subjects needs both. */
   private Optional<String> gapIn(Plan.Row row) {
     if (!plan.selection.hasEveryCheck()) {
       return Optional.empty();
     }
+    if (!plan.isOutside(row) && !lacks(row).isEmpty()) {
+      return Optional.of("it is in the catalog, and has " + lacks(row));
+    }
     List<Result> stress = results(row, Set.of(Kind.STRESS));
-    if (stress.isEmpty()) {
-      return Optional.of("it is in the catalog, and has no JCStress test");
-    }
-    if (results(row, Set.of(Kind.MODEL)).isEmpty()) {
-      return Optional.of("it is in the catalog, and has no model check");
-    }
-    return stress.stream().allMatch(result -> result.status() == Result.Status.SKIPPED)
+    return !stress.isEmpty()
+            && stress.stream().allMatch(result -> result.status() == Result.Status.SKIPPED)
         ? Optional.of("no JCStress test ran; -Doversubscribe runs them on too few CPUs")
         : Optional.empty();
+  }
+
+  /** Empty if the row has checks of both kinds. */
+  private String lacks(Plan.Row row) {
+    return Stream.of(
+            Map.entry(Kind.STRESS, "no JCStress test"), Map.entry(Kind.MODEL, "no model check"))
+        .filter(tool -> results(row, Set.of(tool.getKey())).isEmpty())
+        .map(Map.Entry::getValue)
+        .collect(joining(" and "));
+  }
+
+  private void printLacks() {
+    if (plan.selection.hasEveryCheck()) {
+      plan.rows.stream()
+          .filter(row -> plan.isOutside(row) && !lacks(row).isEmpty())
+          .forEach(row -> out.println(row + " has " + lacks(row) + "."));
+    }
   }
 
   private List<Result> results(Plan.Row row, Set<Kind> kinds) {

@@ -2,6 +2,7 @@ package org.lockbench.checks;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -11,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -40,7 +42,7 @@ final class Verify implements Callable<Integer> {
   @Option(
       names = "--plugin",
       paramLabel = "JAR,JAR",
-      description = "Check the variants in these jars, instead of the built-in ones.")
+      description = "Check the subjects and variants in these jars, instead of the built-in ones.")
   private List<String> plugins = List.of();
 
   @Option(
@@ -77,22 +79,20 @@ final class Verify implements Callable<Integer> {
       catalog = Catalog.load(split(String.join(",", plugins)).stream().map(Path::of).toList());
       Selection selection =
           new Selection(split(subjects), split(variants), split(checks), bug.strip(), deep);
-      plan = new Plan(catalog, Suites::of, selection);
-    } catch (IllegalArgumentException e) {
+      plan = new Plan(catalog, new Suites(catalog)::of, selection);
+    } catch (UsageException | InvalidPathException e) {
       System.err.println("error: " + e.getMessage());
       return ExitCode.USAGE;
     }
-    // This class lies in ROOT/jcstress/target, in the jar or in a folder of classes.
-    Path target = Project.locationOf(Verify.class).resolve("..").normalize();
+    catalog.notices().forEach(notice -> System.err.println("Note: " + notice));
     Path output;
     try {
-      output = newFolderIn(out == null ? target.resolve("checks") : out);
+      output = newFolderIn(out == null ? Project.besideThisJar("checks") : out);
     } catch (IOException e) {
       System.err.println("error: cannot make a folder for the evidence: " + e);
       return ExitCode.USAGE;
     }
-    Project project =
-        new Project(target.resolve("../..").normalize(), output, catalog.pluginJars());
+    Project project = new Project(output, catalog.pluginJars());
     Ledger ledger = new Ledger(plan, System.err);
     new Execution(project, plan, ledger, oversubscribe).run();
     return new Summary(project, plan, ledger, System.out).print() ? ExitCode.OK : ExitCode.SOFTWARE;

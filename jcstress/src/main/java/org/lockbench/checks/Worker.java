@@ -69,7 +69,10 @@ final class Worker {
   }
 
   private static Result run(Job job) throws Exception {
-    Check check = Suites.of(UnderTest.CATALOG.subject(job.subject())).check(job.check());
+    Check check =
+        new Suites(UnderTest.CATALOG)
+            .of(UnderTest.CATALOG.subject(job.subject()))
+            .check(job.check());
     UnderTest.select(job.variants());
     Result result = check.body.run(job, job.effort().schedules(check.schedules));
     if (!result.passed()) {

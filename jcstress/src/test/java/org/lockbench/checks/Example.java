@@ -10,45 +10,76 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.spi.ToolProvider;
-import org.lockbench.catalog.Catalog;
+import java.util.stream.Stream;
 
-/** The ticket-lock plug-in, built by the steps in docs/plugins.md, perhaps after edits. */
+/** One of the example plug-ins, built with javac and jar, perhaps after edits. */
 final class Example {
-  private static final Path ROOT = Path.of("../examples/ticket-lock");
+  private static final Path EXAMPLES = Path.of("../examples");
 
   private final Map<String, String> sources = new TreeMap<>();
+  private final Map<String, String> services = new TreeMap<>();
+  private boolean processesAnnotations;
 
-  Example() throws IOException {
-    for (String file : List.of("TicketLock.java", "TicketPlugin.java")) {
-      sources.put(file, Files.readString(ROOT.resolve("src/com/example/ticket").resolve(file)));
+  private Example(String name) throws IOException {
+    try (Stream<Path> files = Files.walk(EXAMPLES.resolve(name))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String fileName = file.getFileName().toString();
+        if (fileName.endsWith(".java")) {
+          sources.put(fileName, Files.readString(file));
+        } else if (file.getParent().endsWith("services")) {
+          services.put(fileName, Files.readString(file));
+        }
+      }
     }
   }
 
-  Example editLock(String original, String replacement) throws Seeder.StaleEdit {
-    return edit(new SeededBug.Edit("TicketLock.java", original, replacement));
+  static Example ticketLock() throws IOException {
+    return new Example("ticket-lock");
   }
 
-  Example editPlugin(String original, String replacement) throws Seeder.StaleEdit {
-    return edit(new SeededBug.Edit("TicketPlugin.java", original, replacement));
+  static Example boundedQueue() throws IOException {
+    return new Example("bounded-queue");
   }
 
-  private Example edit(SeededBug.Edit edit) throws Seeder.StaleEdit {
-    sources.put(edit.file(), Seeder.apply(edit, sources.get(edit.file())));
+  String source(String file) {
+    return sources.get(file);
+  }
+
+  Example edit(String file, String original, String replacement) throws Seeder.StaleEdit {
+    sources.put(file, Seeder.apply(new SeededBug.Edit(file, original, replacement), source(file)));
+    return this;
+  }
+
+  Example withStressTest(String file, String source) {
+    sources.put(file, source);
+    processesAnnotations = true;
+    return this;
+  }
+
+  Example withoutSuite() {
+    services.remove(SuiteDefinition.class.getName());
     return this;
   }
 
   Path build(Path parent) throws IOException {
     Path folder = Files.createTempDirectory(parent, "plug in");
-    String classes = folder.resolve("classes").toString();
-    String variants = Project.locationOf(Catalog.class).toString();
-    List<String> javac = new ArrayList<>(List.of("-proc:none", "-cp", variants, "-d", classes));
+    Path classes = folder.resolve("classes");
+    Path serviceFolder = Files.createDirectories(classes.resolve("META-INF/services"));
+    for (Map.Entry<String, String> service : services.entrySet()) {
+      Files.writeString(serviceFolder.resolve(service.getKey()), service.getValue());
+    }
+    List<String> javac = new ArrayList<>(List.of("-nowarn", "-d", classes.toString()));
+    javac.addAll(List.of("-cp", Launch.CHECKS.toString()));
+    javac.addAll(
+        processesAnnotations
+            ? List.of("-processorpath", Launch.CHECKS.toString())
+            : List.of("-proc:none"));
     for (Map.Entry<String, String> source : sources.entrySet()) {
       javac.add(Files.writeString(folder.resolve(source.getKey()), source.getValue()).toString());
     }
     run("javac", javac);
-    Path jar = folder.resolve("ticket.jar");
-    String resources = ROOT.resolve("resources").toString();
-    run("jar", List.of("cf", jar.toString(), "-C", classes, ".", "-C", resources, "."));
+    Path jar = folder.resolve("example.jar");
+    run("jar", List.of("cf", jar.toString(), "-C", classes.toString(), "."));
     return jar;
   }
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** One run of a packaged jar, as a user would start it. */
 record Launch(int exitCode, String out, String err) {
   static final Path CHECKS = Path.of("target/checks.jar").toAbsolutePath();
-  static final Path BENCHMARKS = Path.of("../jmh/target/benchmarks.jar").toAbsolutePath();
+  static final Path BENCHMARKS = Path.of("target/benchmarks.jar").toAbsolutePath();
 
   static Launch of(Path jar, Path folder, Object... arguments)
       throws IOException, InterruptedException {
@@ -36,6 +36,12 @@ record Launch(int exitCode, String out, String err) {
       process.destroyForcibly();
     }
     return new Launch(process.exitValue(), Files.readString(out), Files.readString(err));
+  }
+
+  /** Oversubscribed, so that the outcome does not depend on the number of CPUs. */
+  static Launch checks(Path folder, Path plugin, String selection)
+      throws IOException, InterruptedException {
+    return of(CHECKS, folder, "--plugin", plugin, selection, "--oversubscribe", "--out=.");
   }
 
   Launch expectExit(int expected) {

@@ -79,7 +79,7 @@ class PlanTest {
 
   private static Plan plan(String subject, String variant, String check, String bug, boolean deep) {
     Selection selection = new Selection(list(subject), list(variant), list(check), bug, deep);
-    return new Plan(CATALOG, Suites::of, selection);
+    return new Plan(CATALOG, new Suites(CATALOG)::of, selection);
   }
 
   private static List<String> list(String name) {

@@ -14,13 +14,14 @@ import org.junit.jupiter.api.io.TempDir;
  * The example plug-in through both jars. Its broken copies exercise each way for a check to fail.
  */
 class PluginIT {
+  private static final String LOCK = "TicketLock.java";
   private static final String RUN_SECTION = "int result = section.run(backend);";
 
   @TempDir Path folder;
 
   @Test
   void theExampleIsMeasured() throws Exception {
-    Path jar = new Example().build(folder);
+    Path jar = Example.ticketLock().build(folder);
     Launch.of(
             Launch.BENCHMARKS,
             folder,
@@ -43,7 +44,7 @@ class PluginIT {
 
   @Test
   void theExamplePassesItsSubjectsChecks() throws Exception {
-    assertThat(verify(new Example().build(folder), "").expectExit(0).out())
+    assertThat(verify(Example.ticketLock().build(folder), "").expectExit(0).out())
         .containsPattern("spinlock/ticket +3/3 +[\\d,]+ +1/1 ")
         .doesNotContain("spinlock/ttas");
   }
@@ -51,8 +52,8 @@ class PluginIT {
   @Test
   void aRaceForATicketIsRejectedWithItsInterleaving() throws Exception {
     Path jar =
-        new Example()
-            .editLock("getAndAdd(NEXT, 1);", "getVolatile(NEXT); setVolatile(NEXT, ticket + 1);")
+        Example.ticketLock()
+            .edit(LOCK, "getAndAdd(NEXT, 1);", "getVolatile(NEXT); setVolatile(NEXT, ticket + 1);")
             .build(folder);
     assertThat(verify(jar, "counter").expectExit(1).out())
         .contains(
@@ -63,7 +64,7 @@ class PluginIT {
 
   @Test
   void aForbiddenOutcomeIsShown() throws Exception {
-    Path jar = new Example().editLock("return result;", "return 0;").build(folder);
+    Path jar = Example.ticketLock().edit(LOCK, "return result;", "return 0;").build(folder);
     assertThat(verify(jar, "exclusion").expectExit(1).out()).contains("(0, 0)  Forbidden: S1");
   }
 
@@ -71,17 +72,28 @@ class PluginIT {
   void aVariantThatThrowsOrEndsItsJvmFails() throws Exception {
     // Before it takes a ticket: a throw under the lock would race with the other actor's hang.
     Path throwing =
-        new Example().editLock("getAndAdd(NEXT, 1);", "1 / getVolatile(NEXT);").build(folder);
+        Example.ticketLock()
+            .edit(LOCK, "getAndAdd(NEXT, 1);", "1 / getVolatile(NEXT);")
+            .build(folder);
     assertThat(verify(throwing, "exclusion").expectExit(1).out()).contains("ArithmeticException");
     Path exiting =
-        new Example().editLock(RUN_SECTION, "int result = 0; System.exit(0);").build(folder);
+        Example.ticketLock()
+            .edit(LOCK, RUN_SECTION, "int result = 0; System.exit(0);")
+            .build(folder);
     assertThat(verify(exiting, "exclusion").expectExit(1).out()).contains("exited with code 0");
   }
 
   @Test
-  void aDuplicateNameIsRefused() throws Exception {
-    Path jar = new Example().editPlugin("\"ticket\"", "\"ttas\"").build(folder);
-    assertRefused(jar, "spinlock already has a variant named 'ttas'");
+  void aPlugInTakesThePlaceOfABuiltInVariantButNotItsPrivateChecks() throws Exception {
+    Path jar =
+        Example.ticketLock()
+            .edit("TicketPlugin.java", "\"ticket\"", "\"ttas\"")
+            .edit(LOCK, "return result;", "return 0;")
+            .build(folder);
+    Launch launch = verify(jar, "exclusion").expectExit(1);
+    assertThat(launch.err()).contains(jar + " takes the place of the built-in one");
+    assertThat(launch.out()).contains("FAILED spinlock/ttas exclusion");
+    assertThat(verify(jar, "stuck").expectExit(2).err()).contains("unknown check 'stuck'");
   }
 
   @Test
@@ -93,8 +105,7 @@ class PluginIT {
   void theManualShowsTheRealSource() throws IOException {
     String manual = Files.readString(Path.of("../docs/plugins.md"));
     for (String file : new String[] {"TicketLock.java", "TicketPlugin.java"}) {
-      String source =
-          Files.readString(Path.of("../examples/ticket-lock/src/com/example/ticket", file));
+      String source = Example.ticketLock().source(file);
       assertThat(manual).contains(source.substring(source.indexOf("/**")));
     }
   }
@@ -107,9 +118,7 @@ class PluginIT {
         .contains(jar.toString(), reason);
   }
 
-  /** Oversubscribed, so that the outcome does not depend on the number of CPUs. */
   private Launch verify(Path jar, String check) throws IOException, InterruptedException {
-    return Launch.of(
-        Launch.CHECKS, folder, "--plugin", jar, "--check=" + check, "--oversubscribe", "--out=.");
+    return Launch.checks(folder, jar, "--check=" + check);
   }
 }

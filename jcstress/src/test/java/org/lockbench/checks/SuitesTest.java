@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 import org.lockbench.catalog.Catalog;
 import org.openjdk.jcstress.infra.runners.TestList;
 
 class SuitesTest {
+  private static final List<Suite> ALL =
+      ServiceLoader.load(SuiteDefinition.class).stream().map(each -> each.get().suite()).toList();
+
   @Test
   void everyJcstressTestThatIsCompiledIsInASuite() {
     List<String> listed =
-        Suites.ALL.stream()
+        ALL.stream()
             .flatMap(suite -> suite.checks().stream())
             .map(check -> check.stressTest)
             .filter(Objects::nonNull)
@@ -23,8 +27,8 @@ class SuitesTest {
 
   @Test
   void namesAreUniqueWithinASuite() {
-    assertThat(Suites.ALL).map(suite -> suite.subject().name()).doesNotHaveDuplicates();
-    for (Suite suite : Suites.ALL) {
+    assertThat(ALL).map(suite -> suite.subject().name()).doesNotHaveDuplicates();
+    for (Suite suite : ALL) {
       assertThat(suite.checks(true)).map(check -> check.name).doesNotHaveDuplicates();
       assertThat(suite.bugs()).map(bug -> bug.name).doesNotHaveDuplicates();
     }
@@ -33,7 +37,7 @@ class SuitesTest {
   @Test
   void everySuiteHasTwoBugsThatCanBeTriedOnRealVariants() {
     Catalog catalog = Catalog.load();
-    for (Suite suite : Suites.ALL) {
+    for (Suite suite : ALL) {
       assertThat(suite.bugs())
           .as(suite.subject().name())
           .filteredOn(bug -> !bug.needsWeakHardware)

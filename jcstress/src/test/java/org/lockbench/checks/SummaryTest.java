@@ -109,14 +109,15 @@ class SummaryTest {
 
   /** Plans a subject with some of its checks, and the bugs that those catch. */
   private void plan(String subject, Predicate<Check> kept) {
-    Suite whole = Suites.of(Catalog.load().subject(subject));
+    Catalog catalog = Catalog.load();
+    Suite whole = new Suites(catalog).of(catalog.subject(subject));
     Suite suite =
         new Suite(
             whole.subject(),
             whole.checks().stream().filter(kept).toList(),
             whole.bugs().stream().filter(bug -> kept.test(whole.check(bug.check))).toList());
     Selection selection = new Selection(List.of(subject), List.of(), List.of(), "", false);
-    plan = new Plan(Catalog.load(), unused -> suite, selection);
+    plan = new Plan(catalog, unused -> suite, selection);
     ledger = new Ledger(plan, new PrintStream(OutputStream.nullOutputStream(), true, UTF_8));
   }
 
@@ -129,7 +130,7 @@ class SummaryTest {
 
   private String print(boolean wellExpected) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Project project = new Project(output, output, List.of());
+    Project project = new Project(output, List.of());
     boolean well = new Summary(project, plan, ledger, new PrintStream(bytes, true, UTF_8)).print();
     assertThat(well).as(bytes.toString(UTF_8)).isEqualTo(wellExpected);
     return bytes.toString(UTF_8);
