@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import org.lockbench.compare.internal.ShownRange;
 
 /** Numbers as people read them: the same in every locale, and in ASCII for any console. */
 public final class Numbers {
@@ -44,11 +45,17 @@ public final class Numbers {
     return Double.isFinite(ratio) ? ratio(ratio) + "x" : ratio(ratio);
   }
 
-  /** An estimate's interval, such as {@code 1.20 to 1.31}. */
+  /**
+   * An estimate's interval, such as {@code 1.20 to 1.31}, {@code 0.20 to any} or {@code too wide}.
+   */
   public static String interval(Estimate estimate) {
-    return Double.isNaN(estimate.low()) || Double.isNaN(estimate.high())
-        ? UNKNOWN
-        : bound(estimate.low()) + " to " + bound(estimate.high());
+    if (Double.isNaN(estimate.low()) || Double.isNaN(estimate.high())) {
+      return UNKNOWN;
+    }
+    ShownRange range = ShownRange.of(estimate);
+    return range.isOpenAtBothEnds()
+        ? "too wide"
+        : bound(range.low()) + " to " + bound(range.high());
   }
 
   /** A bound beside 1 gets more digits, so that the reader sees which side it is on. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import org.apache.commons.statistics.descriptive.GeometricMean;
+import org.lockbench.compare.internal.ShownRange;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
 
@@ -169,7 +170,8 @@ public final class Row {
     if (pair.paired() && pair.shared().size() == 1) {
       return "one pair is too few to judge";
     }
-    String range = Numbers.change(estimate.low()) + " to " + Numbers.change(estimate.high());
+    ShownRange shown = ShownRange.of(estimate);
+    String range = Numbers.change(shown.low()) + " to " + Numbers.change(shown.high());
     if (predicted()) {
       return "the seeds give " + range;
     }

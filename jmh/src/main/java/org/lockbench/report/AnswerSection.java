@@ -2,7 +2,6 @@ package org.lockbench.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.internal.RankingTable;
 import org.lockbench.compare.internal.RankingTable.Column;
@@ -113,7 +112,6 @@ final class AnswerSection {
   private void pairs(Answer answer, Contest contest) {
     List<Strip> strips = new ArrayList<>();
     for (Row row : contest.rows()) {
-      Estimate estimate = row.estimate();
       List<Double> pairs = row.pairs().stream().sorted().toList();
       strips.add(
           new Strip(
@@ -121,7 +119,7 @@ final class AnswerSection {
               TourSummary.heading(row.candidate()),
               pairs.size() + (pairs.size() == 1 ? " pair" : " pairs"),
               palette.style(row.candidateName(), false),
-              new Mark(estimate.speedup(), estimate.low(), estimate.high(), pairs)));
+              Mark.of(row.estimate(), pairs)));
     }
     String name = answer.title() + " " + contest.rows().get(0).candidateName();
     html.figure(

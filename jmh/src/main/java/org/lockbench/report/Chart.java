@@ -1,6 +1,8 @@
 package org.lockbench.report;
 
 import java.util.List;
+import org.lockbench.compare.Estimate;
+import org.lockbench.compare.internal.ShownRange;
 
 /** What charts.js draws. The names of the components are the keys that it reads. */
 sealed interface Chart {
@@ -8,7 +10,12 @@ sealed interface Chart {
   record Style(String colour, String shape, boolean hollow) {}
 
   /** A value, its interval, and the measurements behind it. Whatever is unknown is NaN. */
-  record Mark(double value, double low, double high, List<Double> dots) {}
+  record Mark(double value, double low, double high, List<Double> dots) {
+    static Mark of(Estimate estimate, List<Double> dots) {
+      ShownRange range = ShownRange.of(estimate);
+      return new Mark(estimate.speedup(), range.low(), range.high(), dots);
+    }
+  }
 
   /** One line of a {@link Strips} chart. Strips in a row with the same heading show it once. */
   record Strip(String heading, String label, String note, Style style, Mark mark) {}

@@ -2,7 +2,6 @@ package org.lockbench.report;
 
 import java.util.List;
 import org.lockbench.compare.Comparison;
-import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Table;
@@ -60,13 +59,12 @@ record VerdictSection(Html html, Study study, Palette palette) {
   }
 
   private Strip strip(Table table, Row row) {
-    Estimate estimate = row.estimate();
     return new Strip(
         table.title(),
         table.label(row),
         speedup(row) + " " + row.verdictText(),
         palette.style(study.rival(row.candidate(), row.candidateName()), false),
-        new Mark(estimate.speedup(), estimate.low(), estimate.high(), List.of()));
+        Mark.of(row.estimate(), List.of()));
   }
 
   private void table(Table table) {
