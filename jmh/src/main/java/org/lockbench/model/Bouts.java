@@ -1,5 +1,7 @@
 package org.lockbench.model;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 
@@ -13,10 +15,10 @@ final class Bouts {
   /** Longer than any batch of steps, and shorter than a time slice. */
   private static final long STALL_NANOS = 200_000;
 
-  /** As many again come first, and let the JIT compile the race. */
+  /** The usual count of results. As many again come first, and let the JIT compile the race. */
   private static final int KEPT = 400;
 
-  private static final long PATIENCE_NANOS = 10_000_000_000L;
+  private static final int PATIENCE_SECONDS = 10;
 
   /** One thread's side of a race. */
   interface Race {
@@ -28,9 +30,15 @@ final class Bouts {
   }
 
   private final LongSupplier clock;
+  private final int kept;
+  private final long patienceNanos;
 
+  /** A test on a shared machine sets the two properties, to ask for less and to wait longer. */
   Bouts(LongSupplier clock) {
     this.clock = clock;
+    kept = Integer.getInteger("lockbench.test.bouts", KEPT);
+    patienceNanos =
+        SECONDS.toNanos(Integer.getInteger("lockbench.test.boutPatience", PATIENCE_SECONDS));
   }
 
   /**
@@ -39,18 +47,18 @@ final class Bouts {
    * @throws IllegalStateException if they are too rare
    */
   double[] run(Race race) {
-    double[] results = new double[2 * KEPT];
+    double[] results = new double[2 * kept];
     long first = clock.getAsLong();
     for (int count = 0; count < results.length; ) {
       long start = clock.getAsLong();
-      if (start - first > PATIENCE_NANOS) {
+      if (start - first > patienceNanos) {
         throw new IllegalStateException("two threads did not run at once; try on an idle machine");
       }
       boolean undisturbed = bothRan(race, start);
       results[count] = race.finish(clock.getAsLong() - start);
       count += undisturbed ? 1 : 0;
     }
-    return Arrays.copyOfRange(results, KEPT, results.length);
+    return Arrays.copyOfRange(results, kept, results.length);
   }
 
   private boolean bothRan(Race race, long start) {

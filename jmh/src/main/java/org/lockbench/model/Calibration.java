@@ -10,6 +10,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.DoubleStream;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
+import org.lockbench.internal.UsageException;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.shmem.SharedRecord;
 import org.lockbench.shmem.Struct;
@@ -44,7 +45,7 @@ public final class Calibration {
   /**
    * Takes every CPU for a core, on one socket.
    *
-   * @throws IllegalStateException if two threads cannot run at once
+   * @throws IllegalStateException if two threads cannot run at once, or a cost is not credible
    */
   public static Machine measure() {
     int cpus = Runtime.getRuntime().availableProcessors();
@@ -63,7 +64,17 @@ public final class Calibration {
         cores,
         List.of(1.0),
         longLines ? 128 : 64,
-        new Calibration().costs());
+        credibleCosts());
+  }
+
+  /** A cost outside a machine's limits is no mistake of the user's. */
+  private static Machine.Costs credibleCosts() {
+    try {
+      return new Calibration().costs();
+    } catch (UsageException outOfRange) {
+      throw new IllegalStateException(
+          outOfRange.getMessage() + "; try on an idle machine", outOfRange);
+    }
   }
 
   private Machine.Costs costs() {

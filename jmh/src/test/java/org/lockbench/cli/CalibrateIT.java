@@ -1,8 +1,9 @@
 package org.lockbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,16 +21,34 @@ class CalibrateIT {
     jar.copyInto(folder);
   }
 
+  /**
+   * Even a busy machine runs two threads side by side for a few milliseconds in a minute or two.
+   */
   @Test
   void writesAMachineThatPredictAccepts() throws Exception {
-    Outcome outcome = jar.withFlags("-XX:ActiveProcessorCount=2").run("calibrate --out local.json");
-    assumeFalse(outcome.err().contains("did not run at once"), "it needs two idle CPUs");
-    outcome.expect(0);
-    assertThat(jar.json("local.json").path("cores").asInt()).isEqualTo(2);
+    assumeTrue(Runtime.getRuntime().availableProcessors() >= 2, "it needs two CPUs");
+    jar.withFlags(
+            "-XX:ActiveProcessorCount=2",
+            "-Dlockbench.test.bouts=3",
+            "-Dlockbench.test.boutPatience=120")
+        .run("calibrate --out local.json")
+        .expect(0);
+    JsonNode machine = jar.json("local.json");
+    assertThat(machine.path("cores").asInt()).isEqualTo(2);
+    assertThat(machine.at("/nanos/transfer").asDouble()).isPositive();
 
     jar.run("predict pin --machine local.json --variants cas --forks 1 --iteration-ms 1 --out run")
         .expect(0);
     assertThat(jar.json("run/pin/cas.json").findValuesAsText("threads")).containsExactly("1", "2");
+  }
+
+  @Test
+  void givesUpOnThreadsThatDoNotMeetInTimeAndWritesNothing() throws Exception {
+    Outcome outcome =
+        jar.withFlags("-XX:ActiveProcessorCount=2", "-Dlockbench.test.boutPatience=0")
+            .run("calibrate --out local.json");
+    assertThat(outcome.expect(1).lastError()).contains("did not run at once");
+    assertThat(jar.file("local.json")).doesNotExist();
   }
 
   @Test
