@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.PlainText;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
@@ -28,7 +29,7 @@ public record Comparer(double tolerance) {
 
   public Comparer {
     if (!(tolerance >= 0 && tolerance < 1)) {
-      throw new IllegalArgumentException("tolerance must be from 0 to below 1: " + tolerance);
+      throw new UsageException("tolerance must be from 0 to below 1: " + tolerance);
     }
   }
 
@@ -66,7 +67,7 @@ public record Comparer(double tolerance) {
    */
   public Row compare(ResultSet source, Result baseline, Result candidate, int comparisons) {
     if (comparisons < 1) {
-      throw new IllegalArgumentException("comparisons must be at least 1: " + comparisons);
+      throw new UsageException("comparisons must be at least 1: " + comparisons);
     }
     if (baseline.mode() != candidate.mode()
         || candidate.primary().in(baseline.primary().unit()).isEmpty()) {

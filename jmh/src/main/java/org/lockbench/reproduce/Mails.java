@@ -33,10 +33,8 @@ final class Mails {
         .findFirst()
         .orElseThrow(
             () ->
-                new UsageException(
-                    "unknown thread '%s'; choose from %s"
-                        .formatted(
-                            name, String.join(", ", ALL.stream().map(Mail::name).toList()))));
+                UsageException.unknown(
+                    "unknown thread", name, ALL.stream().map(Mail::name).toList()));
   }
 
   private static Mail eviction() {
