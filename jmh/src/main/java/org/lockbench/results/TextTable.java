@@ -17,8 +17,13 @@ final class TextTable {
           "\\s*+Benchmark\\s++(?:\\(\\S++\\s++){0,200}Mode\\s++(?:Thr\\s++)?"
               + "(?:(?:Cnt|Samples|Count)\\s++)?(?:Score|Mean)\\s.*Units\\s*+");
   private static final Pattern WORD = Pattern.compile("\\S++");
+
+  /** Java's names, and those that we give a subject with a hyphen: Bounded-queueBenchmark. */
   private static final Pattern NAME =
-      Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*+\\.[\\p{L}\\p{N}_$.]++(?::\\S*+)?");
+      Pattern.compile(
+          "[\\p{L}_$][\\p{L}\\p{N}_$]*+\\.[\\p{L}\\p{N}_$.]++(?::\\S*+)?"
+              + "|[\\w.-]{1,300}Benchmark\\.\\w*+(?::\\S*+)?");
+
   private static final Pattern COUNT = Pattern.compile("\\p{Nd}++");
 
   /** The signs for "about" and "plus or minus", in whatever a wrong encoding made of them. */

@@ -96,6 +96,10 @@ public final class TourFixture {
       double scatter = side.counters().getOrDefault("scatter", 0.01);
       secondaries.set("events." + wait, metric(count, scatter, "#/op", phase));
     }
+    Double ownEvent = side.counters().get("fullWaits");
+    if (ownEvent != null) {
+      secondaries.set("events.fullWaits", metric(ownEvent, 0.01, "#/op", phase));
+    }
     Double groupSize = side.counters().get("groupSize");
     if (groupSize != null) {
       secondaries.set("groupSize", metric(groupSize, 0, "backends", phase));
