@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.results.internal.Limits;
 
 /** What a run prints before its table, and the table lacks: full names, threads, JVM and forks. */
 final class ConsoleLog {

@@ -12,8 +12,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.results.internal.Json;
+import org.lockbench.results.internal.JsonFaults;
+import org.lockbench.results.internal.Limits;
 import org.lockbench.results.internal.Pairs;
+import org.lockbench.results.internal.RowMarks;
 
 /** Reads JMH's JSON, holding the tree of one row at a time. */
 final class JsonResults {
@@ -42,7 +48,7 @@ final class JsonResults {
       try {
         return new JsonResults(file).rows(parser);
       } catch (JsonProcessingException e) {
-        throw Json.explain(file, e, parser.currentLocation());
+        throw JsonFaults.ofSyntax(file, e, parser.currentLocation());
       }
     } catch (IOException e) {
       throw new UncheckedIOException("reading from a string", e);
@@ -78,6 +84,7 @@ final class JsonResults {
     if (Units.contradicts(primary.unit(), mode)) {
       throw bad("mode " + mode.label() + " cannot have the unit " + quote(primary.unit()));
     }
+    RowMarks marks = located(() -> RowMarks.of(row));
     return new Result(
         benchmark,
         false,
@@ -90,41 +97,24 @@ final class JsonResults {
         new Jvm(
             row.path("jdkVersion").textValue(),
             row.path("vmName").textValue(),
-            row.path("jvmArgs").isArray() ? Json.strings(row.path("jvmArgs")) : null),
-        row.path("oversubscribed").asBoolean(),
-        row.path("predicted").asBoolean(),
-        pairs(row.path("pairing"), rawData(primaryNode)));
+            row.path("jvmArgs").isArray()
+                ? row.path("jvmArgs").valueStream().map(JsonNode::asText).toList()
+                : null),
+        marks.oversubscribed(),
+        marks.predicted(),
+        pairs(marks.pairing(), rawData(primaryNode)));
   }
 
-  /** A guess at which fork belongs to which set could turn a verdict around. */
-  private Pairs pairs(JsonNode pairing, JsonNode forks) {
-    if (pairing.isMissingNode() || pairing.isNull() || forks.isEmpty()) {
-      return Pairs.NONE;
-    }
-    JsonNode sets = pairing.path("sets");
-    double tableRows = number(pairing.path("tableRows"));
-    JsonNode sequential = pairing.path("sequential");
-    if (!sets.isArray()
-        || !sets.valueStream().allMatch(id -> id.isTextual() && !id.asText().isBlank())) {
-      throw bad("'pairing' needs 'sets', an array of ids");
-    }
-    if (tableRows != (int) tableRows || !sequential.isBoolean()) {
-      throw bad("'pairing' needs a count in 'tableRows', and true or false in 'sequential'");
-    }
-    if (sets.size() != forks.size()) {
-      throw bad("'pairing' names " + sets.size() + " sets for " + forks.size() + " forks");
-    }
-    List<String> ids = new ArrayList<>();
-    for (int fork = 0; fork < forks.size(); fork++) {
-      // The metric leaves out a fork that has no iterations.
-      if (!forks.path(fork).isEmpty()) {
-        ids.add(sets.path(fork).asText());
-      }
-    }
+  private Pairs pairs(RowMarks.@Nullable Pairing pairing, JsonNode forks) {
+    return pairing == null || forks.isEmpty() ? Pairs.NONE : located(() -> pairing.pairs(forks));
+  }
+
+  /** Adds the file and the line to a complaint that has neither. */
+  private <T> T located(Supplier<T> reading) {
     try {
-      return new Pairs(ids, (int) tableRows, sequential.asBoolean());
-    } catch (IllegalArgumentException e) {
-      throw bad("in 'pairing', " + e.getMessage());
+      return reading.get();
+    } catch (UnusableInputException e) {
+      throw bad(String.valueOf(e.getMessage()));
     }
   }
 

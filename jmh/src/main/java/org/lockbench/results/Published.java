@@ -1,9 +1,9 @@
 package org.lockbench.results;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.lockbench.results.internal.Json;
+import org.lockbench.results.internal.PublishedJson;
 
 /** Other people's figures, which a report shows apart from the measurements of the same folder. */
 public record Published(List<Experiment> experiments) {
@@ -45,13 +45,7 @@ public record Published(List<Experiment> experiments) {
 
   /** The content of {@link #FILE_NAME}. */
   public String toJson() {
-    ObjectNode file = Json.MAPPER.createObjectNode().put(Json.VERSION_KEY, Json.VERSION);
-    file.set("experiments", Json.MAPPER.valueToTree(experiments));
-    return file.toPrettyString() + "\n";
-  }
-
-  static Published read(Path file) {
-    return Json.readVersioned(file, Published.class);
+    return Json.text(new PublishedJson(this));
   }
 
   private static <T> T required(T value, String key) {

@@ -10,11 +10,17 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.lockbench.results.internal.FileText;
+import org.lockbench.results.internal.HostJson;
+import org.lockbench.results.internal.Limits;
+import org.lockbench.results.internal.PublishedJson;
+import org.lockbench.results.internal.RunJson;
+import org.lockbench.results.internal.Versioned;
 
 /** Finds the result files under a path, and the files of the run that they belong to. */
 final class ResultPaths {
-  private static final String HOST = "host.json";
-  private static final String RUN = "run.json";
+  private static final String HOST = HostJson.FILE_NAME;
+  private static final String RUN = RunJson.FILE_NAME;
   private static final Set<String> NOT_RESULTS = Set.of(HOST, RUN, Published.FILE_NAME);
   private static final List<String> OTHER_FORMATS =
       List.of(".csv", ".scsv", ".text", ".txt", ".log");
@@ -61,7 +67,8 @@ final class ResultPaths {
       throw new UnusableInputException(folder + ": the folder holds no result files");
     }
     Path figures = folder.resolve(Published.FILE_NAME);
-    Published published = Files.exists(figures) ? Published.read(figures) : Published.NONE;
+    Published published =
+        Files.exists(figures) ? PublishedJson.read(figures).figures() : Published.NONE;
     return withRun(folder, folder.toAbsolutePath().normalize(), rows, published, warnings);
   }
 
@@ -80,7 +87,7 @@ final class ResultPaths {
         path.toString(),
         Files.isDirectory(path),
         rows,
-        inOrAbove(folder, HOST).map(file -> Json.readVersioned(file, Host.class)).orElse(null),
+        inOrAbove(folder, HOST).map(file -> HostJson.read(file).facts()).orElse(null),
         inOrAbove(folder, RUN).map(RunNotes::read).orElse(RunNotes.NONE),
         published,
         warnings);
@@ -91,7 +98,7 @@ final class ResultPaths {
     return Stream.of(folder.resolve(name), folder.resolveSibling(name))
         .filter(Files::isRegularFile)
         // Other tools use these names too, and a result file may well be called run.json.
-        .filter(file -> FileText.read(file).contains(Json.VERSION_KEY) && !holdsResults(file))
+        .filter(file -> FileText.read(file).contains(Versioned.KEY) && !holdsResults(file))
         .findFirst();
   }
 

@@ -1,42 +1,36 @@
 package org.lockbench.results;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lockbench.results.internal.RunDetails;
+import org.lockbench.results.internal.RunJson;
 
-/** Reads the parts of {@code run.json} that are for people. Any of them may be absent. */
+/** Picks out the parts of {@code run.json} that are for people. */
 final class RunDetailsReader {
   private RunDetailsReader() {}
 
-  static RunDetails read(JsonNode run) {
+  static RunDetails read(RunJson run) {
     Map<String, RunDetails.Subject> subjects = new LinkedHashMap<>();
-    run.path("subjects").forEach(subject -> subjects.put(text(subject, "name"), subject(subject)));
+    for (RunJson.Subject subject : run.plan().subjects()) {
+      subjects.put(
+          subject.name(),
+          new RunDetails.Subject(
+              subject.description(), subject.defaults(), subject.change(), subject.condition()));
+    }
+    RunJson.Conduct conduct = run.conductOrNone();
+    RunJson.Placement placement = conduct.placement();
     return new RunDetails(
-        text(run, "command"),
-        run.path("commandLine").textValue(),
-        text(run, "method"),
-        Json.strings(run.path("warnings")),
-        placement(run.path("placement")),
+        run.plan().command(),
+        conduct.commandLine(),
+        conduct.method(),
+        run.progressOrNone().warnings(),
+        placement == null ? "" : placement(placement.policy(), placement.cpus()),
         subjects);
   }
 
-  private static RunDetails.Subject subject(JsonNode subject) {
-    Map<String, String> defaults = new HashMap<>();
-    subject.path("defaults").forEachEntry((name, value) -> defaults.put(name, value.asText()));
-    return new RunDetails.Subject(
-        text(subject, "description"),
-        defaults,
-        text(subject, "change"),
-        text(subject, "condition"));
-  }
-
-  private static String placement(JsonNode placement) {
-    String policy = text(placement, "policy");
-    List<Integer> cpus = placement.path("cpus").valueStream().map(JsonNode::asInt).toList();
+  private static String placement(String policy, List<Integer> cpus) {
     if (cpus.isEmpty()) {
       return policy;
     }
@@ -55,9 +49,5 @@ final class RunDetailsReader {
       }
     }
     return String.join(",", ranges);
-  }
-
-  private static String text(JsonNode object, String key) {
-    return object.path(key).asText("");
   }
 }

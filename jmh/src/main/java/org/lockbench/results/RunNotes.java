@@ -1,11 +1,11 @@
 package org.lockbench.results;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.lockbench.results.internal.RunDetails;
+import org.lockbench.results.internal.RunJson;
 
 /**
  * What comparing needs from a run's {@code run.json}.
@@ -35,25 +35,21 @@ public record RunNotes(
   }
 
   static RunNotes read(Path file) {
-    JsonNode run = Json.readVersioned(file);
+    RunJson run = RunJson.read(file);
     Map<String, Subject> subjects = new HashMap<>();
-    for (JsonNode subject : run.path("subjects")) {
+    for (RunJson.Subject subject : run.plan().subjects()) {
       subjects.put(
-          subject.path("benchmark").asText(),
-          new Subject(
-              subject.path("name").asText(),
-              subject.path("baseline").asText(),
-              Json.strings(subject.path("variants"))));
+          subject.benchmark(),
+          new Subject(subject.name(), subject.baseline(), List.copyOf(subject.variants())));
     }
     Map<String, String> experiments = new HashMap<>();
-    for (JsonNode cell : run.path("cells")) {
-      if (!cell.path("folder").equals(cell.path("subject"))) {
-        experiments.put(
-            cell.path("params").path(Result.VARIANT).asText(), cell.path("folder").asText());
+    for (RunJson.Cell cell : run.plan().cells()) {
+      if (!cell.folder().equals(cell.subject())) {
+        experiments.put(cell.params().getOrDefault(Result.VARIANT, ""), cell.folder());
       }
     }
     return new RunNotes(
-        run.path("quick").asBoolean(),
+        run.plan().quick(),
         Map.copyOf(subjects),
         Map.copyOf(experiments),
         RunDetailsReader.read(run));

@@ -1,5 +1,7 @@
 package org.lockbench.results;
 
+import org.lockbench.results.internal.FileText;
+
 /** Input that cannot be read or compared. The message is one line, fit to show a user as it is. */
 public final class UnusableInputException extends RuntimeException {
   private static final int LONGEST_QUOTE = 60;
@@ -9,7 +11,7 @@ public final class UnusableInputException extends RuntimeException {
   }
 
   static UnusableInputException at(String file, long line, String cause) {
-    return new UnusableInputException(file + ", line " + line + ": " + cause);
+    return FileText.faultAt(file, line, cause);
   }
 
   /** Quotes a piece of a file, which may be of any length. */

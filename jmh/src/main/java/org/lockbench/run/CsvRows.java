@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.commons.csv.CSVFormat;
+import org.lockbench.results.internal.RowMarks;
 
 /** JMH's CSV layout with only the primary results, rounded and sorted for plain {@code diff}. */
 final class CsvRows {
-  private static final String PREDICTED = "predicted";
   private static final MathContext DIGITS = new MathContext(5);
   static final Comparator<JsonNode> ORDER =
       Comparator.<JsonNode, String>comparing(row -> row.path("benchmark").asText())
@@ -30,7 +30,7 @@ final class CsvRows {
             List.of(
                 "Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error (99.9%)", "Unit"));
     params.forEach(name -> header.add("Param: " + name));
-    if (rows.stream().anyMatch(row -> row.has(PREDICTED))) {
+    if (rows.stream().anyMatch(row -> RowMarks.of(row).predicted())) {
       header.add("Predicted");
     }
     StringBuilder text = new StringBuilder(line(header));
@@ -49,8 +49,8 @@ final class CsvRows {
     cells.add(rounded(metric.path("scoreError")));
     cells.add(metric.path("scoreUnit").asText());
     params.forEach(name -> cells.add(row.path("params").path(name).asText()));
-    if (row.has(PREDICTED)) {
-      cells.add(row.path(PREDICTED).asText());
+    if (RowMarks.of(row).predicted()) {
+      cells.add("true");
     }
     return cells;
   }

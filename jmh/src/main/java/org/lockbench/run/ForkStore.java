@@ -21,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.lockbench.internal.UsageException;
+import org.lockbench.results.internal.Json;
 
 /**
  * The finished forks of a run (R2). Each is on disk twice, in its own file and later in its row's
@@ -43,6 +44,7 @@ final class ForkStore {
         JsonNode rows = files.computeIfAbsent(series.cell().file(), unused -> readOrNothing(file));
         rows.valueStream()
             .filter(series::isStoredAs)
+            .filter(SetMarks::isLegible)
             .findFirst()
             .ifPresent(row -> add(series, row));
         Set<String> known = setsOf(series);
@@ -70,7 +72,7 @@ final class ForkStore {
     for (Path file : forkFiles()) {
       Matcher name = FORK_FILE.matcher(String.valueOf(file.getFileName()));
       JsonNode fork = readOrNothing(file);
-      if (name.matches() && ForkRows.forksIn(fork) == 1) {
+      if (name.matches() && ForkRows.forksIn(fork) == 1 && SetMarks.isLegible(fork)) {
         found
             .computeIfAbsent(Integer.valueOf(name.group(1)), unused -> new TreeMap<>())
             .put(Integer.valueOf(name.group(2)), fork);

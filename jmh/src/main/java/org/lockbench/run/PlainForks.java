@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.lockbench.results.internal.RowMarks;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -29,7 +30,7 @@ record PlainForks(Settings settings, Notices notices) implements Sampler {
         ForkRows.of(Fork.measure(series.scenario(), options(series.mode()), notices::warn));
     series.params().forEach(row.withObjectProperty("params")::put);
     if (series.threads() > Pace.cpus()) {
-      row.put("oversubscribed", true);
+      RowMarks.OVERSUBSCRIBED.addTo(row);
       scoreByCommonWindow(row);
     }
     return row;

@@ -1,11 +1,9 @@
 package org.lockbench.run;
 
-import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +21,7 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.internal.Patch;
 import org.lockbench.internal.UsageException;
+import org.lockbench.results.internal.RunJson;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
 import org.openjdk.jmh.annotations.Mode;
@@ -35,8 +34,8 @@ import org.openjdk.jmh.annotations.Mode;
  */
 public record Plan(String command, List<Cell> cells, Settings settings) {
   public Plan {
-    Set<JsonNode> seen = new HashSet<>();
-    cells = cells.stream().filter(cell -> seen.add(toJson(cell))).toList();
+    Set<RunJson.Cell> seen = new HashSet<>();
+    cells = cells.stream().filter(cell -> seen.add(stored(cell))).toList();
   }
 
   List<String> folders() {
@@ -89,6 +88,11 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     return cells.get(0).scenario().catalog().pluginJars();
   }
 
+  /** Without their folders, which may name the user. */
+  List<String> pluginNames() {
+    return plugins().stream().map(jar -> String.valueOf(jar.getFileName())).toList();
+  }
+
   boolean isTour() {
     return command.equals(Tour.COMMAND);
   }
@@ -101,75 +105,82 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
   }
 
   boolean hasCells(List<Cell> others) {
-    return new Plan(command, others, settings).toJson().equals(toJson());
+    return new Plan(command, others, settings).stored().equals(stored());
   }
 
   ObjectNode toJson() {
-    ObjectNode run = Json.MAPPER.createObjectNode();
-    run.put("formatVersion", Json.FORMAT_VERSION).put("command", command);
-    run.put("quick", settings.quick()).put("forks", settings.forks());
-    run.put("iterationMillis", settings.iteration().toMillis());
-    run.put("latency", settings.latency()).put("seed", settings.seed());
-    ArrayNode subjects = run.putArray("subjects");
+    ObjectNode run = Json.MAPPER.createObjectNode().put("formatVersion", Json.FORMAT_VERSION);
+    return run.setAll(Json.MAPPER.<ObjectNode>valueToTree(stored()));
+  }
+
+  static Plan fromJson(JsonNode run, Catalog catalog) {
+    return of(
+        org.lockbench.results.internal.Json.MAPPER.convertValue(run, RunJson.Planned.class),
+        catalog);
+  }
+
+  RunJson.Planned stored() {
     Map<Subject<?>, List<Cell>> bySubject =
         cells.stream()
             .collect(groupingBy(cell -> cell.scenario().subject(), LinkedHashMap::new, toList()));
-    bySubject.forEach((subject, own) -> subjects.add(toJson(subject, own)));
-    run.putArray("cells").addAll(cells.stream().map(Plan::toJson).toList());
-    return run;
+    return new RunJson.Planned(
+        command,
+        settings.quick(),
+        settings.forks(),
+        settings.iteration().toMillis(),
+        settings.latency(),
+        settings.seed(),
+        bySubject.entrySet().stream().map(own -> stored(own.getKey(), own.getValue())).toList(),
+        cells.stream().map(Plan::stored).toList());
   }
 
-  private ObjectNode toJson(Subject<?> subject, List<Cell> cells) {
+  private RunJson.Subject stored(Subject<?> subject, List<Cell> cells) {
     List<String> variants =
         cells.stream().map(cell -> cell.scenario().variant()).distinct().toList();
     String benchmark = Forks.benchmark(subject);
-    ObjectNode node = Json.MAPPER.createObjectNode().put("name", subject.name());
-    node.put("benchmark", benchmark.substring(0, benchmark.lastIndexOf('.')));
-    node.put("baseline", variants.contains(subject.before()) ? subject.before() : variants.get(0));
-    variants.forEach(node.putArray("variants")::add);
-    node.put("description", subject.description());
-    ObjectNode defaults = node.putObject("defaults");
+    Map<String, String> defaults = new LinkedHashMap<>();
     Workloads.parameters(subject).stream()
         .filter(parameter -> !parameter.name().equals(Workloads.VARIANT))
         .forEach(parameter -> defaults.put(parameter.name(), parameter.defaultValue()));
     Optional<Patch> patch = Patch.of(subject).filter(unused -> isTour());
-    patch.ifPresent(own -> node.put("change", own.change()));
-    patch
-        .map(Patch::condition)
-        .filter(not(String::isEmpty))
-        .ifPresent(why -> node.put("condition", why));
-    return node;
+    return new RunJson.Subject(
+        subject.name(),
+        benchmark.substring(0, benchmark.lastIndexOf('.')),
+        variants.contains(subject.before()) ? subject.before() : variants.get(0),
+        variants,
+        subject.description(),
+        defaults,
+        patch.map(Patch::change).orElse(""),
+        patch.map(Patch::condition).orElse(""));
   }
 
-  private static ObjectNode toJson(Cell cell) {
-    ObjectNode node = Json.MAPPER.createObjectNode();
-    node.put("folder", cell.folder()).put("file", cell.file());
-    node.put("subject", cell.scenario().subject().name());
-    node.put("threads", cell.scenario().threads());
-    ObjectNode params = node.putObject("params");
-    cell.scenario().values().forEach(params::put);
-    return node;
+  private static RunJson.Cell stored(Cell cell) {
+    Scenario scenario = cell.scenario();
+    return new RunJson.Cell(
+        cell.folder(),
+        cell.file(),
+        scenario.subject().name(),
+        scenario.threads(),
+        scenario.values());
   }
 
-  static Plan fromJson(JsonNode run, Catalog catalog) {
+  static Plan of(RunJson.Planned stored, Catalog catalog) {
     List<Cell> cells = new ArrayList<>();
-    for (JsonNode cell : run.path("cells")) {
-      Map<String, String> values = new LinkedHashMap<>();
-      cell.path("params").forEachEntry((name, value) -> values.put(name, value.asText()));
-      Subject<?> subject = catalog.subject(cell.path("subject").asText());
-      Scenario scenario = Scenario.of(catalog, subject, values, cell.path("threads").asInt());
-      cells.add(new Cell(scenario, cell.path("folder").asText(), cell.path("file").asText()));
+    for (RunJson.Cell cell : stored.cells()) {
+      Subject<?> subject = catalog.subject(cell.subject());
+      Scenario scenario = Scenario.of(catalog, subject, cell.params(), cell.threads());
+      cells.add(new Cell(scenario, cell.folder(), cell.file()));
     }
     if (cells.isEmpty()) {
       throw new UsageException("its run.json lists nothing to measure");
     }
     Settings settings =
         new Settings(
-            run.path("forks").asInt(),
-            Duration.ofMillis(run.path("iterationMillis").asLong()),
-            run.path("quick").asBoolean(),
-            run.path("latency").asBoolean(),
-            run.path("seed").asLong());
-    return new Plan(run.path("command").asText(), cells, settings);
+            stored.forks(),
+            Duration.ofMillis(stored.iterationMillis()),
+            stored.quick(),
+            stored.latency(),
+            stored.seed());
+    return new Plan(stored.command(), cells, settings);
   }
 }

@@ -1,9 +1,9 @@
 package org.lockbench.run;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +12,9 @@ import org.lockbench.benchmarks.Forks;
 import org.lockbench.model.Machine;
 import org.lockbench.model.Outcome;
 import org.lockbench.results.PlainText;
+import org.lockbench.results.internal.Json;
+import org.lockbench.results.internal.RowMarks;
+import org.lockbench.results.internal.RowMarks.HotLine;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
 import org.openjdk.jmh.annotations.Mode;
@@ -34,10 +37,9 @@ final class PredictedRows {
     ObjectNode row = Json.MAPPER.createObjectNode();
     row.put("benchmark", Forks.benchmark(scenario.subject())).put("mode", mode.shortLabel());
     row.put("threads", scenario.threads()).put("forks", 1);
-    row.put("predicted", true).put("machine", machine.summary());
-    if (scenario.threads() > machine.cpus()) {
-      row.put("oversubscribed", true);
-    }
+    boolean oversubscribed = scenario.threads() > machine.cpus();
+    List<HotLine> hotLines = outcome.hotLines().stream().map(PredictedRows::stored).toList();
+    new RowMarks(true, machine.summary(), oversubscribed, hotLines, null).addTo(row);
     new TreeMap<>(scenario.values()).forEach(row.putObject("params")::put);
     row.set(
         "primaryMetric",
@@ -54,15 +56,12 @@ final class PredictedRows {
     secondaries.set(TRANSFERS + "." + TRUE_SHARING, metric(transfers.trueSharing(), PER_OPERATION));
     secondaries.set(
         TRANSFERS + "." + FALSE_SHARING, metric(transfers.falseSharing(), PER_OPERATION));
-    ArrayNode lines = row.putArray("hotLines");
-    for (Outcome.HotLine line : outcome.hotLines()) {
-      lines
-          .addObject()
-          .put("name", line.name())
-          .put(TRUE_SHARING, line.transfers().trueSharing())
-          .put(FALSE_SHARING, line.transfers().falseSharing());
-    }
     return row;
+  }
+
+  private static HotLine stored(Outcome.HotLine line) {
+    return new HotLine(
+        line.name(), line.transfers().trueSharing(), line.transfers().falseSharing());
   }
 
   private static ObjectNode metric(double score, String unit) {
@@ -93,13 +92,11 @@ final class PredictedRows {
               row.path("params").path(Workloads.VARIANT).asText()
                   + " "
                   + TextRows.label(row, rows)));
-      for (JsonNode hot : row.path("hotLines").valueStream().limit(LINES_SHOWN).toList()) {
-        double real = hot.path(TRUE_SHARING).asDouble();
-        double spurious = hot.path(FALSE_SHARING).asDouble();
-        if (real + spurious >= LEAST_SHOWN) {
-          text.append(line(real, spurious, "    " + hot.path("name").asText()));
-        }
-      }
+      requireNonNullElse(RowMarks.of(row).hotLines(), List.<HotLine>of()).stream()
+          .limit(LINES_SHOWN)
+          .filter(hot -> hot.trueSharing() + hot.falseSharing() >= LEAST_SHOWN)
+          .forEach(
+              hot -> text.append(line(hot.trueSharing(), hot.falseSharing(), "    " + hot.name())));
     }
     return text.toString();
   }

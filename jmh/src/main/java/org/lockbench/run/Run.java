@@ -2,7 +2,6 @@ package org.lockbench.run;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
 import org.lockbench.report.Report;
+import org.lockbench.results.internal.HostJson;
 import org.lockbench.run.internal.Method;
 import org.lockbench.run.internal.Question;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -75,8 +75,8 @@ public final class Run {
     }
     try {
       return new Run(
-          Plan.fromJson(saved.json(), catalog), saved.method(folder), root, true, new Notices(err));
-    } catch (IllegalArgumentException e) {
+          Plan.of(saved.plan(), catalog), saved.method(folder), root, true, new Notices(err));
+    } catch (UsageException e) {
       throw cannotResume(root, String.valueOf(e.getMessage()));
     }
   }
@@ -92,7 +92,7 @@ public final class Run {
     return RunFile.read(folder);
   }
 
-  private static IllegalArgumentException cannotResume(Path root, String why) {
+  private static UsageException cannotResume(Path root, String why) {
     return new UsageException("cannot resume " + root + ": " + why);
   }
 
@@ -140,7 +140,7 @@ public final class Run {
       return;
     }
     Questions questions = new Questions(plan, asked);
-    JsonNode host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
+    HostJson host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
     Measuring foreseen = prepare(questions, host);
     if (foreseen.isComplete()) {
       notices.tell("Every fork of " + folder() + " is measured already.");
@@ -152,15 +152,15 @@ public final class Run {
         () -> {
           // Again, since the run that held the lock may have been at work in this very folder.
           Measuring measuring = prepare(questions, host);
-          prepareFolder(measuring.file(), host);
+          prepareFolder(measuring.file());
           sample(measuring, finished);
           finish(measuring);
         });
   }
 
   /** Reads what the folder holds, and refuses to add to it if that cannot be done. */
-  private Measuring prepare(Questions questions, JsonNode host) {
-    RunFile file = resumed ? readBegun(folder) : RunFile.of(plan);
+  private Measuring prepare(Questions questions, HostJson host) {
+    RunFile file = resumed ? readBegun(folder) : RunFile.of(plan, host);
     file.setMethod(method, plan.settings().forks());
     Measuring measuring = new Measuring(plan, method, questions, folder, file, notices);
     if (!measuring.isComplete() && resumed) {
@@ -174,14 +174,14 @@ public final class Run {
   }
 
   /** The forks of one row must be comparable (R3). */
-  private void requireSameSetting(RunFile begun, JsonNode host) {
+  private void requireSameSetting(RunFile begun, HostJson host) {
     if (!begun.hasCodeOf(plan)) {
       throw cannotResume(
           folder(), "the code in benchmarks.jar or a plug-in has changed since the run began");
     }
     Optional<String> change =
-        Stream.concat(Json.readIfWhole(folder.host()).stream(), Stream.of(begun.host()))
-            .flatMap(then -> HostFacts.difference(then, host).stream())
+        Stream.concat(HostJson.readIfWhole(folder.host()).stream(), begun.host().stream())
+            .flatMap(then -> then.changeTo(host).stream())
             .findFirst();
     if (change.isPresent()) {
       throw cannotResume(folder(), change.get());
@@ -196,16 +196,13 @@ public final class Run {
     PluginNotices.of(plan.cells().stream().map(Cell::scenario).toList()).forEach(notices::warn);
   }
 
-  private void prepareFolder(RunFile file, JsonNode host) {
+  private void prepareFolder(RunFile file) {
     if (!resumed) {
       OutputFolders.create(folder());
-      file.setHost(host);
       file.write(folder);
     }
     // Never from this JVM, which need not be the one that measured.
-    if (file.host().isObject() && Json.readIfWhole(folder.host()).isEmpty()) {
-      Json.write(folder.host(), file.host());
-    }
+    file.host().ifPresent(folder::writeHostIfLost);
   }
 
   private void sample(Measuring measuring, Consumer<Path> finished) {

@@ -1,114 +1,119 @@
 package org.lockbench.run;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.lockbench.benchmarks.internal.CpuPlacement;
+import org.lockbench.results.internal.HostJson;
+import org.lockbench.results.internal.RunJson;
+import org.lockbench.results.internal.RunJson.Conduct;
+import org.lockbench.results.internal.RunJson.Placement;
 import org.lockbench.run.internal.Method;
 
-/**
- * What a measured run's {@code run.json} holds besides its plan. A key that is absent means
- * unpaired.
- */
+/** A measured run's {@code run.json}, which changes as the run goes on. */
 final class RunFile {
-  private static final String PAIRED = "paired";
+  private final RunJson.Origin origin;
+  private RunJson.Planned plan;
+  private Conduct conduct;
+  private Duration spent;
+  private List<String> warnings;
 
-  private final ObjectNode json;
-
-  private RunFile(ObjectNode json) {
-    this.json = json;
+  private RunFile(RunJson json) {
+    origin = json.origin();
+    plan = json.plan();
+    conduct = json.conductOrNone();
+    spent = Duration.ofMillis(json.progressOrNone().spentMillis());
+    warnings = json.progressOrNone().warnings();
   }
 
-  static RunFile of(Plan plan) {
-    ObjectNode json = plan.toJson().put("code", CodeFingerprint.of(plan));
-    plan.plugins().stream()
-        .map(jar -> String.valueOf(jar.getFileName()))
-        .forEach(json.putArray("plugins")::add);
-    return new RunFile(json);
+  static RunFile of(Plan plan, HostJson host) {
+    RunJson.Origin origin =
+        new RunJson.Origin(CodeFingerprint.of(plan), plan.pluginNames(), host, Map.of());
+    return new RunFile(new RunJson(plan.stored(), origin, null, null));
   }
 
   static RunFile read(RunFolder folder) {
-    return new RunFile((ObjectNode) Json.readVersioned(folder.plan()));
+    return new RunFile(folder.readPlan());
   }
 
   void write(RunFolder folder) {
-    WholeFiles.update(folder.plan(), Json.text(json));
+    RunJson.Progress progress = new RunJson.Progress(spent.toMillis(), warnings);
+    RunJson json = new RunJson(plan, origin, conduct, progress);
+    WholeFiles.update(folder.plan(), json.textReplacing(folder.plan()));
   }
 
-  JsonNode json() {
-    return json;
+  RunJson.Planned plan() {
+    return plan;
   }
 
-  JsonNode plugins() {
-    return json.path("plugins");
+  List<String> plugins() {
+    return origin.plugins();
   }
 
-  boolean hasCodeOf(Plan plan) {
-    return json.path("code").asText().equals(CodeFingerprint.of(plan));
+  boolean hasCodeOf(Plan other) {
+    return origin.code().equals(CodeFingerprint.of(other));
   }
 
-  /** A copy of {@code host.json}, so that losing that file does not hide a change of machine. */
-  JsonNode host() {
-    return json.path("host");
-  }
-
-  void setHost(JsonNode host) {
-    json.set("host", host);
+  Optional<HostJson> host() {
+    return Optional.ofNullable(origin.host());
   }
 
   Method method(RunFolder folder) {
-    JsonNode host = host().isObject() ? host() : Json.readIfWhole(folder.host()).orElse(host());
-    JsonNode placement = json.path("placement");
-    JsonNode budget = json.path("budgetMillis");
+    Placement placement = conduct.placement();
+    Long budget = conduct.budgetMillis();
     return new Method(
-        json.path("method").asText().equals(PAIRED),
-        json.path("untilDecided").asBoolean(),
-        budget.isNumber() ? Duration.ofMillis(budget.asLong()) : null,
-        placement.isObject()
-            ? new CpuPlacement(
-                placement.path("policy").asText(),
-                placement.path("cpus").valueStream().map(JsonNode::asInt).toList())
-            : CpuPlacement.NONE,
-        placement.isObject()
-            ? placement.path("cpus").size()
-            : host.path("logicalCpus").asInt(Pace.cpus()),
-        json.path("commandLine").textValue());
+        conduct.method().equals(Conduct.PAIRED),
+        conduct.untilDecided(),
+        budget == null ? null : Duration.ofMillis(budget),
+        placement == null
+            ? CpuPlacement.NONE
+            : new CpuPlacement(placement.policy(), placement.cpus()),
+        placement == null ? cpusOfHost(folder) : placement.cpus().size(),
+        conduct.commandLine());
+  }
+
+  private int cpusOfHost(RunFolder folder) {
+    return host()
+        .or(() -> HostJson.readIfWhole(folder.host()))
+        .map(host -> host.facts().logicalCpus())
+        .orElse(Pace.cpus());
   }
 
   void setMethod(Method method, int forks) {
-    boolean toppedUp = forks > json.path("forks").asInt();
-    json.put("sequential", isSequential() || method.untilDecided() || toppedUp);
-    json.put("forks", forks).put("method", method.paired() ? PAIRED : "unpaired");
-    json.put("untilDecided", method.untilDecided());
-    json.put("budgetMillis", method.budget() == null ? null : method.budget().toMillis());
-    json.put("commandLine", method.commandLine());
-    if (!method.placement().equals(CpuPlacement.NONE)) {
-      ObjectNode placement = json.putObject("placement").put("policy", method.placement().policy());
-      method.placement().cpus().forEach(placement.putArray("cpus")::add);
-    }
+    boolean toppedUp = forks > plan.forks();
+    CpuPlacement placement = method.placement();
+    plan = plan.withForks(forks);
+    conduct =
+        new Conduct(
+            isSequential() || method.untilDecided() || toppedUp,
+            method.paired() ? Conduct.PAIRED : Conduct.UNPAIRED,
+            method.untilDecided(),
+            method.budget() == null ? null : method.budget().toMillis(),
+            method.commandLine(),
+            placement.equals(CpuPlacement.NONE)
+                ? conduct.placement()
+                : new Placement(placement.policy(), placement.cpus()));
   }
 
-  /** Whether anyone, the run or its user, has seen results and then asked for more. */
   boolean isSequential() {
-    return json.path("sequential").asBoolean();
+    return conduct.sequential();
   }
 
   Duration spent() {
-    return Duration.ofMillis(json.path("spentMillis").asLong());
+    return spent;
   }
 
-  void setSpent(Duration spent) {
-    json.put("spentMillis", spent.toMillis());
+  void setSpent(Duration time) {
+    spent = time;
   }
 
-  void addWarnings(List<String> warnings) {
-    Stream.concat(
-            json.path("warnings").valueStream().map(JsonNode::asText),
-            warnings.stream().map(line -> line.replaceFirst("^warning: ", "")))
-        .distinct()
-        .toList()
-        .forEach(json.putArray("warnings")::add);
+  void addWarnings(List<String> lines) {
+    warnings =
+        Stream.concat(
+                warnings.stream(), lines.stream().map(line -> line.replaceFirst("^warning: ", "")))
+            .distinct()
+            .toList();
   }
 }

@@ -3,6 +3,7 @@ package org.lockbench.run;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.lockbench.results.internal.Json;
 import org.lockbench.run.internal.Noise;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.lockbench.compare.Numbers;
 import org.lockbench.results.PlainText;
+import org.lockbench.results.internal.RowMarks;
 import org.lockbench.workload.Workloads;
 
 /**
@@ -20,7 +21,7 @@ final class TextRows {
   static String render(List<JsonNode> rows) {
     StringBuilder text = new StringBuilder();
     for (JsonNode row : rows.stream().sorted(CsvRows.ORDER).toList()) {
-      String label = label(row, rows) + (row.has("predicted") ? " predicted " : " ");
+      String label = label(row, rows) + (RowMarks.of(row).predicted() ? " predicted " : " ");
       JsonNode primary = row.path("primaryMetric");
       if (row.path("mode").asText().equals("sample")) {
         for (Map.Entry<String, String> rank : PERCENTILES) {

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.benchmarks.internal.TurnTally;
+import org.lockbench.results.internal.Json;
+import org.lockbench.results.internal.RowMarks;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.util.SampleBuffer;
 
@@ -50,7 +52,7 @@ final class TurnRow {
     row.set("primaryMetric", primary());
     row.set("secondaryMetrics", secondaries());
     if (series.threads() > cpus) {
-      row.put("oversubscribed", true);
+      RowMarks.OVERSUBSCRIBED.addTo(row);
     }
     return row;
   }

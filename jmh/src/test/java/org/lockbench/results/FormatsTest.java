@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +18,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lockbench.results.internal.FileText;
 
 class FormatsTest {
   private static final String EVERY_FORMAT = "org.lockbench.results.Fixtures#FORMATS";
 
   static List<Result> parse(byte[] bytes) {
-    return ResultFile.parse("file", FileText.decode(bytes), new ArrayList<>());
+    try {
+      return ResultFile.parse("file", FileText.decode(bytes), new ArrayList<>());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static List<Result> parse(String text) {
@@ -122,6 +130,14 @@ class FormatsTest {
     assertThat(parse(table.replace(' ', '\u00a0'))).isEqualTo(parse(table));
     String json = Fixtures.text("maps.json");
     assertThat(parse("```json\n" + json + "```\n")).isEqualTo(parse(json));
+  }
+
+  @Test
+  void noticesACutRowOfASubjectWithAHyphen() {
+    String table = Fixtures.text("maps.txt").replace("MapBench", "Bounded-queueBenchmark");
+    String cut = table.lines().findFirst().orElseThrow() + "\n" + table.lines().toList().get(2);
+    assertThatThrownBy(() -> parse(cut.substring(0, cut.indexOf("avgt"))))
+        .hasMessageContaining("line 2: the row is cut off");
   }
 
   @Test

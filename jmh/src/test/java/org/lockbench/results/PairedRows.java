@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.lockbench.results.internal.Json;
 
 /** Builds one row of a paired run as JSON, with made-up figures. Its sets are s0, s1 and so on. */
 public final class PairedRows {

@@ -63,6 +63,7 @@ class PairingFormatTest {
         "\"y\", ||names 2 sets for 3 forks",
         "\"z\"|\"x\"|one set twice",
         "\"z\"|null|array of ids",
+        "\"z\"|3|array of ids",
         "\"sets\"|\"set\"|array of ids",
         "18|0|not a count",
         "18|1.5|a count in",

@@ -48,14 +48,14 @@ class PlanTest {
 
   @Test
   void theSeedAloneDecidesTheOrderEvenAfterResuming() {
-    Plan resumed = Plan.fromJson(plan(7).toJson(), CATALOG);
+    Plan resumed = Plan.of(plan(7).stored(), CATALOG);
     assertThat(order(resumed)).isEqualTo(order(plan(7))).isNotEqualTo(order(plan(8)));
-    assertThat(resumed.toJson()).isEqualTo(plan(7).toJson());
+    assertThat(resumed.stored()).isEqualTo(plan(7).stored());
   }
 
   @Test
   void beforeIsTheBaselineWhereverItIsNamed() {
-    assertThat(plan(1).toJson().at("/subjects/0/baseline").asText()).isEqualTo("spinlock");
+    assertThat(plan(1).stored().subjects().get(0).baseline()).isEqualTo("spinlock");
   }
 
   @Test
@@ -76,7 +76,7 @@ class PlanTest {
 
     assertThat(tour.cells()).map(cell -> cell.scenario().threads()).containsOnly(1, 2, 16);
     assertThat(new Questions(tour, List.of()).tableRows("pin")).isEqualTo(18);
-    assertThat(tour.toJson().at("/subjects/1/condition").asText()).contains("sweep=spinlock");
+    assertThat(tour.stored().subjects().get(1).condition()).contains("sweep=spinlock");
     assertThat(Tour.threadCounts(1)).containsExactly(1, 8);
     assertThat(Tour.threadCounts(96)).containsExactly(1, 96, 256);
     assertThat(Tour.threadCounts(256)).containsExactly(1, 256);

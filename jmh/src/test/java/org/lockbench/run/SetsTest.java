@@ -27,6 +27,7 @@ import org.lockbench.compare.Verdict;
 import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.Ranking.Standing;
 import org.lockbench.results.ResultSet;
+import org.lockbench.results.internal.Json;
 import org.lockbench.run.internal.Method;
 
 /** The schedule and the files of a paired run, on made-up forks of a machine that drifts. */

@@ -1,0 +1,73 @@
+package org.lockbench.compare.internal;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lockbench.results.internal.Json;
+import org.lockbench.results.internal.Versioned;
+
+/** What {@code diff --format json} prints. Whatever is unknown or unbounded is null. */
+public record DiffJson(
+    List<Row> rows, List<Mean> geometricMeans, List<Unmatched> unmatched, List<String> warnings)
+    implements Versioned {
+
+  /** What was measured. */
+  public record Identity(
+      String benchmark, String mode, @Nullable Integer threads, Map<String, String> params) {}
+
+  /** One candidate against its baseline. */
+  public record Row(
+      @JsonUnwrapped Identity identity,
+      String baselineName,
+      String candidateName,
+      @Nullable Double baseline,
+      @Nullable Double candidate,
+      String unit,
+      @Nullable Double speedup,
+      List<@Nullable Double> interval,
+      @Nullable Double p,
+      String verdict,
+      String test,
+      int pairs,
+      @Nullable Integer forksToSettle,
+      boolean oversubscribed,
+      boolean predicted,
+      List<Counter> counters) {}
+
+  /** A count for each operation that differs between the two. */
+  public record Counter(
+      String name, @Nullable Double baseline, @Nullable Double candidate, String unit) {}
+
+  /** A candidate's speed-up over all the rows of one table. */
+  @JsonPropertyOrder("class")
+  public record Mean(
+      @JsonProperty("class") String benchmarkClass,
+      String mode,
+      String baselineName,
+      String candidateName,
+      @Nullable Double speedup,
+      boolean predicted) {}
+
+  /** A row that found no partner. */
+  public record Unmatched(
+      @JsonUnwrapped Identity identity, boolean predicted, String source, String reason) {}
+
+  /** In ASCII, which survives whatever encoding the console has. */
+  public String text() {
+    try {
+      return Json.MAPPER
+              .writerWithDefaultPrettyPrinter()
+              .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+              .writeValueAsString(this)
+          + "\n";
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException("writing to a string", e);
+    }
+  }
+}
