@@ -1,8 +1,6 @@
 package org.lockbench.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +12,16 @@ import org.lockbench.compare.Row;
 import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.RankingMarkdown;
 import org.lockbench.compare.internal.RankingText;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.PlainText;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -46,30 +45,8 @@ import picocli.CommandLine.Spec;
 final class DiffCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "RESULTS",
-      description = "The baseline, then one or more candidates. One alone is compared by variant.")
-  private List<Path> paths;
-
-  @Option(
-      names = "--by",
-      paramLabel = "PARAM",
-      description = "Compare the values of this parameter, rather than the files.")
-  private @Nullable String parameter;
-
-  @Option(
-      names = "--baseline",
-      paramLabel = "VALUE",
-      description =
-          "The variant, or value of --by, to compare with. Default: the run's baseline, or the first.")
-  private @Nullable String baseline;
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text (the default), markdown, csv or json.")
-  private String format = "text";
+  @Mixin private ComparisonOptions compared;
+  @Mixin private FormatOption format;
 
   @Option(
       names = "--same-within",
@@ -87,13 +64,14 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    OutputFormat output = outputFormat();
+    OutputFormat output = format.chosen();
     Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
     Comparer comparer = new Comparer(share("--same-within", sameWithin));
-    if (parameter == null && baseline != null && paths.size() > 1) {
-      throw new UnusableInputException("--baseline names a value of --by PARAM, which is missing");
+    if (compared.paths().size() > 1) {
+      compared.requireParameterForBaseline();
     }
-    List<ResultSet> sources = paths.stream().map(ResultSet::read).toList();
+    String parameter = compared.parameter();
+    List<ResultSet> sources = compared.paths().stream().map(ResultSet::read).toList();
     Comparison comparison = compare(comparer, sources);
     out.print(output.render(comparison));
     if (sources.size() == 1 && (parameter == null || parameter.equals(Result.VARIANT))) {
@@ -107,6 +85,8 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private Comparison compare(Comparer comparer, List<ResultSet> sources) {
+    String parameter = compared.parameter();
+    String baseline = compared.baseline();
     if (parameter != null) {
       return comparer.byParameter(sources, parameter, baseline);
     }
@@ -158,19 +138,9 @@ final class DiffCommand implements Callable<Integer> {
     return regressions.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
-  private OutputFormat outputFormat() {
-    return Arrays.stream(OutputFormat.values())
-        .filter(known -> known.name().equalsIgnoreCase(format))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new UnusableInputException(
-                    "--format must be text, markdown, csv or json, not " + format));
-  }
-
   private static double share(String option, double percent) {
     if (!(percent >= 0 && percent < 100)) {
-      throw new UnusableInputException(option + " must be from 0 to below 100, not " + percent);
+      throw new UsageException(option + " must be from 0 to below 100, not " + percent);
     }
     return percent / 100;
   }

@@ -1,6 +1,5 @@
 package org.lockbench.cli;
 
-import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -11,10 +10,10 @@ import java.util.function.IntFunction;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
 import org.lockbench.run.Cell;
-import org.lockbench.run.Passthrough;
 import org.lockbench.run.Settings;
 import org.lockbench.run.Tour;
 import org.lockbench.run.Version;
+import org.lockbench.run.internal.StandardOutput;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -58,6 +57,7 @@ import picocli.CommandLine.Spec;
       ReproduceCommand.class,
       PredictCommand.class,
       CalibrateCommand.class,
+      CompletionCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main implements Runnable {
@@ -80,7 +80,8 @@ public final class Main implements Runnable {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(execute(writer(System.out), writer(System.err), args));
+    StandardOutput.reserve();
+    System.exit(execute(writer(StandardOutput.stream()), writer(System.err), args));
   }
 
   private static PrintWriter writer(PrintStream stream) {
@@ -97,14 +98,16 @@ public final class Main implements Runnable {
           && startsWithCommand(rest.subList(1, 2), commands)) {
         rest.set(0, "help");
       }
+      requireKnownTopic(rest, commands);
       if (isForJmh(rest, commands)) {
-        new Passthrough(rest, err).run(PluginOption.catalogWith(jars));
+        new JmhLine(rest, commands.getSubcommands().keySet(), PluginOption.catalogWith(jars))
+            .run(err);
         return ExitCode.OK;
       }
       // After the command, where it belongs, even if it was given before it.
       rest.addAll(startsWithCommand(rest, commands) ? 1 : 0, asOptions(jars));
       return commands.execute(rest.toArray(String[]::new));
-    } catch (IOException | RuntimeException e) {
+    } catch (Throwable e) {
       return Errors.report(e, err);
     }
   }
@@ -140,6 +143,15 @@ public final class Main implements Runnable {
       }
     }
     return rest;
+  }
+
+  private static void requireKnownTopic(List<String> arguments, CommandLine commands) {
+    if (arguments.size() == 2 && arguments.get(0).equals("help")) {
+      String topic = arguments.get(1);
+      if (!topic.startsWith("-") && !commands.getSubcommands().containsKey(topic)) {
+        throw UsageException.unknown("unknown command", topic, commands.getSubcommands().keySet());
+      }
+    }
   }
 
   private static List<String> asOptions(List<String> jars) {

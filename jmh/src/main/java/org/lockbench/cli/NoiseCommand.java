@@ -36,29 +36,28 @@ import picocli.CommandLine.Spec;
 final class NoiseCommand implements Runnable {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "SUBJECT", description = "What to measure; see list. Default: all.")
+  @Parameters(
+      paramLabel = "SUBJECT",
+      completionCandidates = Candidates.Subjects.class,
+      description = "What to measure; see list. Default: all.")
   private List<String> subjects = new ArrayList<>();
 
   @Option(
       names = "--variant",
       paramLabel = "NAME",
+      completionCandidates = Candidates.Variants.class,
       description = "The variant to measure. Default: each subject's \"before\".")
   private @Nullable String variant;
 
   @Mixin private SweepOptions sweep;
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text (the default), or diff's markdown, csv or json.")
-  private OutputFormat format = OutputFormat.TEXT;
-
+  @Mixin private FormatOption output;
   @Mixin private RunOptions options;
   @Mixin private MethodOptions method;
   @Mixin private PluginOption plugins;
 
   @Override
   public void run() {
+    OutputFormat format = output.chosen();
     Catalog catalog = plugins.catalog();
     Run run =
         options.open(spec, cpus -> cells(catalog, cpus), Settings.DEFAULT, false, method, catalog);

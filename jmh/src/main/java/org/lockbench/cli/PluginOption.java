@@ -14,7 +14,7 @@ final class PluginOption {
   @Option(
       names = NAME,
       paramLabel = "FILE",
-      description = "A jar with variants of your own. May be repeated.")
+      description = "A jar with variants or subjects of your own. May be repeated.")
   private List<String> jars = new ArrayList<>();
 
   Catalog catalog() {

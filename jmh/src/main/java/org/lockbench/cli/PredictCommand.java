@@ -1,6 +1,5 @@
 package org.lockbench.cli;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.PrintWriter;
@@ -14,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.Subject;
 import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.model.MachineFile;
@@ -27,7 +25,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -36,6 +33,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     description = {
       "Runs the same workloads on a model of a many-core machine, and says why they scale or not.",
+      "It takes all variants that the model can see into by default.",
       "Here --forks counts seeds (3 by default), --seed is the first of them, and --iteration-ms"
           + " (100 by default) bounds the modelled time and the work spent on each."
     },
@@ -48,8 +46,7 @@ import picocli.CommandLine.Spec;
 final class PredictCommand implements Runnable {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "SUBJECT", description = "What to predict; see list.")
-  private List<String> subjects = new ArrayList<>();
+  @Mixin private ScenarioOptions scenarios;
 
   @Option(
       names = "--cores",
@@ -64,19 +61,6 @@ final class PredictCommand implements Runnable {
           "generic (the default), power7, power8, xeon-32, xeon-60, xeon-64, or a file such as"
               + " calibrate writes.")
   private @Nullable String machineName;
-
-  @Option(
-      names = "--variants",
-      split = SweepValues.BETWEEN_ITEMS,
-      splitSynopsisLabel = ",",
-      paramLabel = "NAME",
-      description = "The variants to predict. Default: all that the model can see into.")
-  private List<String> variants = new ArrayList<>();
-
-  @Mixin private SweepOptions sweep;
-
-  @Option(names = "--latency", description = "Add p50, p99 and p99.9, in as many seeds again.")
-  private boolean latency;
 
   @Option(
       names = "--against",
@@ -103,7 +87,8 @@ final class PredictCommand implements Runnable {
     Optional<Accuracy> accuracy =
         Optional.ofNullable(against).map(ResultSet::read).map(Accuracy::new);
     Prediction prediction =
-        options.predict(spec.name(), cells, machines, Prediction.DEFAULTS, latency, catalog, err);
+        options.predict(
+            spec.name(), cells, machines, Prediction.DEFAULTS, scenarios.latency(), catalog, err);
     if (accuracy.isEmpty()) {
       new RunTables(out, err).predict(prediction, jobCount);
     } else {
@@ -114,7 +99,7 @@ final class PredictCommand implements Runnable {
   }
 
   private List<Cell> cells(Catalog catalog, Machine machine, PrintWriter err) {
-    boolean nothingChosen = subjects.isEmpty() && variants.isEmpty() && !sweep.anyGiven();
+    boolean nothingChosen = !scenarios.anyChosen();
     if (against != null) {
       if (!nothingChosen) {
         throw new UsageException(
@@ -125,13 +110,7 @@ final class PredictCommand implements Runnable {
     if (options.resuming() && nothingChosen && cores == null && machineName == null) {
       return List.of();
     }
-    if (subjects.isEmpty()) {
-      throw new UsageException(
-          "predict needs a subject; choose from "
-              + catalog.subjects().stream().map(Subject::name).collect(joining(", ")));
-    }
-    List<Subject<?>> chosen = subjects.stream().<Subject<?>>map(catalog::subject).toList();
-    return predictable(sweep.sweep(chosen, variants, machine.cpus()).cells(catalog), machine, err);
+    return predictable(scenarios.cells(catalog, machine.cpus()), machine, err);
   }
 
   /**
@@ -144,7 +123,7 @@ final class PredictCommand implements Runnable {
       Scenario scenario = cell.scenario();
       String name = scenario.subject() + "/" + scenario.variant();
       Optional<String> refusal = Model.refusal(scenario).map(why -> name + ": " + why);
-      if (refusal.isPresent() && !variants.isEmpty()) {
+      if (refusal.isPresent() && scenarios.namesVariants()) {
         throw new UsageException("cannot predict " + refusal.get());
       }
       refusal

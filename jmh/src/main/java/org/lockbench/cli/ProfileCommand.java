@@ -1,7 +1,6 @@
 package org.lockbench.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,23 +25,21 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     description = {
       "Draws a flame graph for each variant, and their differences.",
-      "Prints the top frames and the time spent spinning, parked and working."
+      "Prints the top frames and the time spent spinning, parked and working.",
+      "It takes before and after by default, and one value for each parameter. The first variant is the baseline."
     },
     footerHeading = "%nExample:%n",
     footer = "  profile lwlock --variants spinlock,atomic --threads 4 --param writePercent=20")
 final class ProfileCommand implements Runnable {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "SUBJECT", description = "What to profile; see list.")
+  @Parameters(
+      paramLabel = "SUBJECT",
+      completionCandidates = Candidates.Subjects.class,
+      description = "What to profile; see list.")
   private String subjectName;
 
-  @Option(
-      names = "--variants",
-      split = SweepValues.BETWEEN_ITEMS,
-      splitSynopsisLabel = ",",
-      paramLabel = "NAME",
-      description = "The first is the baseline. Default: before and after.")
-  private List<String> variants = new ArrayList<>();
+  @Mixin private VariantsOption variants;
 
   @Option(
       names = "--event",
@@ -53,11 +50,7 @@ final class ProfileCommand implements Runnable {
   @Option(names = "--threads", paramLabel = "N", description = "Default: max, one for each CPU.")
   private String threads = "max";
 
-  @Option(
-      names = "--param",
-      paramLabel = "NAME=VALUE",
-      description = "A parameter's value. May be repeated.")
-  private List<String> assignments = new ArrayList<>();
+  @Mixin private ParamOption assignments;
 
   @Option(
       names = "--seconds",
@@ -77,7 +70,7 @@ final class ProfileCommand implements Runnable {
   public void run() {
     Catalog catalog = plugins.catalog();
     Subject<?> subject = catalog.subject(subjectName);
-    Map<String, List<String>> parameters = SweepValues.parameters(assignments);
+    Map<String, List<String>> parameters = assignments.values();
     parameters.forEach(
         (name, values) -> {
           if (values.size() > 1) {
@@ -87,7 +80,9 @@ final class ProfileCommand implements Runnable {
     Sweep sweep =
         new Sweep(
             List.of(subject),
-            variants.isEmpty() ? List.of(subject.before(), subject.after()) : variants,
+            variants.names().isEmpty()
+                ? List.of(subject.before(), subject.after())
+                : variants.names(),
             List.of(SweepValues.threads(threads)),
             parameters);
     new Profiling(clock, seconds, spec.commandLine().getOut(), spec.commandLine().getErr())

@@ -5,16 +5,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.lockbench.report.Report;
 import org.lockbench.results.PlainText;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -31,34 +30,16 @@ import picocli.CommandLine.Spec;
 final class ReportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "RESULTS",
-      description = "Files or run folders. Of several, the first is the baseline.")
-  private List<Path> paths;
+  @Mixin private ComparisonOptions compared;
 
   @Option(names = "--out", required = true, paramLabel = "FILE", description = "The page to write.")
   private Path out;
 
-  @Option(
-      names = "--by",
-      paramLabel = "PARAM",
-      description = "Compare the values of this parameter, rather than the files or variants.")
-  private @Nullable String parameter;
-
-  @Option(
-      names = "--baseline",
-      paramLabel = "VALUE",
-      description = "The value of --by to compare with. Default: the run's baseline, or the first.")
-  private @Nullable String baseline;
-
   @Override
   public Integer call() {
-    if (parameter == null && baseline != null) {
-      throw new UnusableInputException("--baseline names a value of --by PARAM, which is missing");
-    }
+    compared.requireParameterForBaseline();
     try {
-      Report.write(sources(), parameter, baseline, out);
+      Report.write(sources(), compared.parameter(), compared.baseline(), out);
     } catch (IOException e) {
       throw new UnusableInputException(String.valueOf(e.getMessage()));
     }
@@ -68,6 +49,7 @@ final class ReportCommand implements Callable<Integer> {
 
   /** Named without the folder that they share: pages get passed on, and it may name the user. */
   private List<ResultSet> sources() {
+    List<Path> paths = compared.paths();
     List<Path> whole = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
     Path shared = whole.get(0).getParent();
     for (Path path : whole) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.catalog.Subject;
 import org.lockbench.run.Sweep;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --threads} and {@code --param}, for the commands that measure every combination. */
@@ -16,14 +17,10 @@ final class SweepOptions {
       description = "Thread counts; max is one for each CPU, and 2..32 doubles. Default: 1,max.")
   private List<String> threads = new ArrayList<>();
 
-  @Option(
-      names = "--param",
-      paramLabel = "NAME=VALUES",
-      description = "A parameter's value, or several with commas. May be repeated.")
-  private List<String> parameters = new ArrayList<>();
+  @Mixin private ParamOption parameters;
 
   boolean anyGiven() {
-    return !threads.isEmpty() || !parameters.isEmpty();
+    return !threads.isEmpty() || parameters.given();
   }
 
   Sweep sweep(List<Subject<?>> subjects, List<String> variants, int cpus) {
@@ -31,6 +28,6 @@ final class SweepOptions {
         subjects,
         variants,
         SweepValues.threads(threads.isEmpty() ? List.of("1", "max") : threads, cpus),
-        SweepValues.parameters(parameters));
+        parameters.values());
   }
 }

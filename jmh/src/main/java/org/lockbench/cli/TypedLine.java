@@ -3,6 +3,7 @@ package org.lockbench.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.lockbench.run.internal.ShellWord;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -32,10 +33,6 @@ final class TypedLine {
         }
       }
     }
-    return String.join(" ", words.stream().map(TypedLine::quoted).toList());
-  }
-
-  private static String quoted(String word) {
-    return word.matches("[\\w.,=+:%-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    return String.join(" ", words.stream().map(ShellWord::of).toList());
   }
 }

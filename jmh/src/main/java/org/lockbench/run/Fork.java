@@ -82,7 +82,7 @@ public final class Fork {
     try {
       return supervise(scenario, options, out, watchdog, warnings).iterator().next();
     } catch (RunFailure e) {
-      throw new RunFailure(String.valueOf(e.getMessage()), log.toString(UTF_8) + e.detail(), e);
+      throw e.after(log.toString(UTF_8));
     }
   }
 
@@ -122,10 +122,11 @@ public final class Fork {
         throw new UsageException("cannot use the profiler: " + describe(e), e);
       } catch (RunnerException | IllegalStateException e) {
         Interruption.yieldIfStopping();
+        Suspect suspect = new Suspect(scenario);
         throw watchdog
             .hang()
-            .map(hang -> hung(scenario, hang, e))
-            .orElseGet(() -> new RunFailure(scenario + " failed: " + describe(e), "", e));
+            .map(hang -> suspect.hang(hang.deadline(), "an iteration", hang.threadDump(), e))
+            .orElseGet(() -> suspect.failure("failed: " + describe(e), "", e));
       }
     }
   }
@@ -148,7 +149,7 @@ public final class Fork {
   /** JMH ignores a parameter that the class does not declare, and a fork that exits quietly. */
   private static void requireMeasured(Scenario scenario, Collection<RunResult> results) {
     if (results.isEmpty()) {
-      throw new RunFailure(scenario + " failed: the fork gave no result");
+      throw new Suspect(scenario).failure("failed: the fork gave no result", "", null);
     }
     for (RunResult result : results) {
       if (!result.getParams().getParamsKeys().containsAll(scenario.values().keySet())) {
@@ -157,14 +158,6 @@ public final class Fork {
                 .formatted(result.getParams().getBenchmark(), scenario.values().keySet()));
       }
     }
-  }
-
-  private static RunFailure hung(Scenario scenario, Watchdog.Hang hang, Exception cause) {
-    return new RunFailure(
-        "%s hung: its fork was ended after %s s without finishing an iteration"
-            .formatted(scenario, hang.deadline().toSeconds()),
-        hang.threadDump(),
-        cause);
   }
 
   static String describe(Throwable wrapped) {

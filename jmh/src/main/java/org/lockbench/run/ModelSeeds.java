@@ -1,8 +1,6 @@
 package org.lockbench.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.lockbench.internal.Throwables;
 import org.lockbench.model.Machine;
 import org.lockbench.model.Model;
 import org.lockbench.model.Outcome;
@@ -58,13 +57,12 @@ final class ModelSeeds implements Sampler {
     try {
       outcome = model.simulate(series.scenario(), machine, seed, settings.iteration());
     } catch (IllegalStateException e) {
-      StringWriter trace = new StringWriter();
-      Objects.requireNonNullElse(e.getCause(), e).printStackTrace(new PrintWriter(trace));
-      throw new RunFailure(
-          "%s failed in the model: %s; --seed %s --forks 1 repeats it"
-              .formatted(series.scenario(), e.getMessage(), seed),
-          trace.toString(),
-          e);
+      throw new Suspect(series.scenario())
+          .failure(
+              "failed in the model: %s; --seed %s --forks 1 repeats it"
+                  .formatted(e.getMessage(), seed),
+              Throwables.trace(Objects.requireNonNullElse(e.getCause(), e)),
+              e);
     }
     return Map.of(step, PredictedRows.of(series.scenario(), series.mode(), machine, outcome));
   }

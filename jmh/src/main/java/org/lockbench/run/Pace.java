@@ -3,12 +3,10 @@ package org.lockbench.run;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import org.lockbench.internal.UsageException;
+import org.lockbench.internal.Patience;
 
 /** How long forks take: what to tell the user to expect, and when to call one hung. */
 final class Pace {
-  static final String DEADLINE_PROPERTY = "lockbench.deadline";
-
   private static final Duration START_AND_COMPILE = Duration.ofMillis(1400);
   private static final Duration COMPILE = Duration.ofMillis(500);
   private static final Duration GRACE = Duration.ofSeconds(60);
@@ -40,15 +38,9 @@ final class Pace {
 
   /** The longest that a healthy fork goes without finishing an iteration. */
   static Duration deadline(Duration iteration, int threads, int cpus) {
-    String chosen = System.getProperty(DEADLINE_PROPERTY);
-    if (chosen == null) {
-      return GRACE.plus(iteration.multipliedBy(3)).plus(stretch(threads, cpus).multipliedBy(10));
-    }
-    if (!chosen.matches("[1-9]\\d{0,8}")) {
-      throw new UsageException(
-          "-D" + DEADLINE_PROPERTY + " must be a number of seconds, not '" + chosen + "'");
-    }
-    return Duration.ofSeconds(Long.parseLong(chosen));
+    return Patience.chosen()
+        .orElse(
+            GRACE.plus(iteration.multipliedBy(3)).plus(stretch(threads, cpus).multipliedBy(10)));
   }
 
   /**

@@ -135,9 +135,14 @@ public final class Prediction {
       Json.write(folder.host(), host());
     }
     ResultFiles results = new ResultFiles(plan, folder, forks, name -> SetMarks.Rule.UNPAIRED);
-    new Sampling(schedule(), results, notices.progress(), () -> {})
-        .run(new ModelSeeds(plan.settings(), machines, jobs, notices), finished);
     try {
+      new Sampling(schedule(), results, notices.progress(), () -> {})
+          .run(new ModelSeeds(plan.settings(), machines, jobs, notices), finished);
+    } catch (RunFailure e) {
+      throw e.savedIn(folder.failure());
+    }
+    try {
+      Files.deleteIfExists(folder.failure());
       notices.tell("Predictions are in " + folder() + "; open " + Report.writeInto(folder()));
     } catch (IOException e) {
       throw new RunFailure("cannot write the report: " + WholeFiles.reason(e), "", e);

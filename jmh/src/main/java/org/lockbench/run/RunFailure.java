@@ -1,5 +1,6 @@
 package org.lockbench.run;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.TurnLink;
 import org.lockbench.shmem.InvariantViolation;
@@ -8,14 +9,51 @@ import org.openjdk.jmh.runner.BenchmarkException;
 /** A benchmark threw, hung or crashed, or its results could not be saved. */
 public final class RunFailure extends RuntimeException {
   private final String detail;
+  private final boolean pluginHang;
 
   public RunFailure(String message) {
     this(message, "", null);
   }
 
   RunFailure(String message, String detail, @Nullable Throwable cause) {
+    this(message, detail, cause, false);
+  }
+
+  private RunFailure(String message, String detail, @Nullable Throwable cause, boolean pluginHang) {
     super(message, cause);
     this.detail = detail;
+    this.pluginHang = pluginHang;
+  }
+
+  RunFailure asPluginHang() {
+    return new RunFailure(String.valueOf(getMessage()), detail, this, true);
+  }
+
+  /** Whether a plug-in hung, which resuming would only repeat or hide. */
+  boolean isPluginHang() {
+    return pluginHang;
+  }
+
+  /** This failure with its detail moved to a file that the message names, if the disk allows. */
+  RunFailure savedIn(Path file) {
+    if (detail.isEmpty()) {
+      return this;
+    }
+    try {
+      WholeFiles.write(file, getMessage() + "\n\n" + detail);
+      return new RunFailure(getMessage() + " (see " + file + ")", "", this, pluginHang);
+    } catch (RunFailure alsoFailed) {
+      return this;
+    }
+  }
+
+  /** This failure with the fork's output at the start of its detail. */
+  RunFailure after(String output) {
+    return new RunFailure(String.valueOf(getMessage()), output + detail, this, pluginHang);
+  }
+
+  RunFailure adding(String advice) {
+    return new RunFailure(getMessage() + "; " + advice, detail, this, pluginHang);
   }
 
   /** Whether the code under test is wrong, so that trying again would prove nothing. */
@@ -33,7 +71,7 @@ public final class RunFailure extends RuntimeException {
     return cause == null ? failure : rootOf(cause);
   }
 
-  /** The fork's own output and its thread dump, where there are any. */
+  /** The fork's own output and its thread dump, where there are any that no file holds yet. */
   public String detail() {
     return detail;
   }

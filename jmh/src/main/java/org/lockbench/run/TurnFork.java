@@ -38,7 +38,7 @@ final class TurnFork implements AutoCloseable {
     T read(DataInput in) throws IOException;
   }
 
-  private final String name;
+  private final Suspect suspect;
   private final Watchdog watchdog;
   private final Duration deadline;
   private final ByteArrayOutputStream log = new ByteArrayOutputStream();
@@ -49,7 +49,7 @@ final class TurnFork implements AutoCloseable {
 
   /** Starts the JVM. {@code scenario} is the one with the most threads that it is to serve. */
   TurnFork(Scenario scenario, List<String> flags, Watchdog watchdog, Duration deadline) {
-    name = scenario.subject() + "/" + scenario.variant();
+    suspect = new Suspect(scenario.subject() + "/" + scenario.variant(), scenario);
     this.watchdog = watchdog;
     this.deadline = deadline;
     try {
@@ -156,26 +156,18 @@ final class TurnFork implements AutoCloseable {
 
   private RunFailure failure(Exception symptom) {
     if (symptom instanceof TurnLink.Failure thrown) {
-      return new RunFailure(
-          name + " failed: " + thrown.getMessage(), log.toString(UTF_8) + thrown.trace(), thrown);
+      return suspect.failure(
+          "failed: " + thrown.getMessage(), log.toString(UTF_8) + thrown.trace(), thrown);
     }
     Interruption.yieldIfStopping();
     // The fork has died, or dies now, and JMH knows its exit code.
     end();
     Throwable cause = jmh.handle((result, thrown) -> thrown == null ? symptom : thrown).join();
+    String output = log.toString(UTF_8);
     return watchdog
         .hang()
-        .map(
-            hang ->
-                new RunFailure(
-                    "%s hung: its fork was ended after %s s without finishing a turn"
-                        .formatted(name, hang.deadline().toSeconds()),
-                    log.toString(UTF_8) + hang.threadDump(),
-                    cause))
-        .orElseGet(
-            () ->
-                new RunFailure(
-                    name + " failed: " + Fork.describe(cause), log.toString(UTF_8), cause));
+        .map(hang -> suspect.hang(hang.deadline(), "a turn", output + hang.threadDump(), cause))
+        .orElseGet(() -> suspect.failure("failed: " + Fork.describe(cause), output, cause));
   }
 
   /** A fork that has not come yet finds the door shut, and exits. */
@@ -203,6 +195,6 @@ final class TurnFork implements AutoCloseable {
 
   @Override
   public String toString() {
-    return name;
+    return suspect.name();
   }
 }

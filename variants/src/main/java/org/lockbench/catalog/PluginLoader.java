@@ -6,10 +6,14 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.lockbench.internal.Patience;
+import org.lockbench.internal.PluginFailure;
 import org.lockbench.internal.UsageException;
 
 /** Finds subjects and variants, and turns each way in which that can fail into one line. */
@@ -28,21 +32,26 @@ final class PluginLoader {
       subjects(OUR_LOADER, builtIn.negate()).forEach(each -> add(each, CLASS_PATH, catalog));
       register(OUR_LOADER, any -> true, CLASS_PATH, catalog);
     } catch (Throwable failure) {
-      throw new UsageException(
-          "cannot load a plug-in on the class path: " + cause(failure), failure);
+      throw PluginFailure.asUsage("cannot load a plug-in on the class path", failure);
     }
   }
 
   static void loadJar(Path jar, Catalog catalog) {
     try {
-      ClassLoader loader = open(jar);
-      // The others are on the class path, and so loaded already.
-      Predicate<Class<?>> own = type -> loader.equals(type.getClassLoader());
-      subjects(loader, own).forEach(subject -> add(subject, jar.toString(), catalog));
-      register(loader, own, jar.toString(), catalog);
-    } catch (Throwable failure) {
-      throw new UsageException("cannot load plug-in " + jar + ": " + cause(failure), failure);
+      Patience.call(() -> addAll(jar, catalog));
+    } catch (ExecutionException e) {
+      throw PluginFailure.asUsage(
+          "cannot load plug-in " + jar, Objects.requireNonNull(e.getCause()));
     }
+  }
+
+  private static Catalog addAll(Path jar, Catalog catalog) throws IOException {
+    ClassLoader loader = open(jar);
+    // The others are on the class path, and so loaded already.
+    Predicate<Class<?>> own = type -> loader.equals(type.getClassLoader());
+    subjects(loader, own).forEach(subject -> add(subject, jar.toString(), catalog));
+    register(loader, own, jar.toString(), catalog);
+    return catalog;
   }
 
   private static ClassLoader open(Path jar) throws IOException {
@@ -59,7 +68,7 @@ final class PluginLoader {
     }
     URL[] only = {jar.toUri().toURL()};
     // Never closed: the variants load their classes from it for as long as they run.
-    ClassLoader loader = new URLClassLoader(only, OUR_LOADER);
+    ClassLoader loader = new URLClassLoader(PluginFailure.loaderName(jar), only, OUR_LOADER);
     if (SERVICES.stream()
         .flatMap(service -> ServiceLoader.load(service, loader).stream())
         .allMatch(provider -> provider.type().getName().startsWith(OUR_PACKAGES))) {
@@ -99,13 +108,5 @@ final class PluginLoader {
     return ServiceLoader.load(service, loader).stream()
         .filter(provider -> wanted.test(provider.type()))
         .map(ServiceLoader.Provider::get);
-  }
-
-  private static String cause(Throwable failure) {
-    if (failure instanceof IllegalArgumentException && failure.getMessage() != null) {
-      return failure.getMessage();
-    }
-    Throwable root = failure.getCause();
-    return root == null ? failure.toString() : cause(root);
   }
 }

@@ -33,7 +33,6 @@ record Survey(Point point, Set<Trait> traits, int records, Footprint footprint, 
     List<Survey> made = MADE.computeIfAbsent(catalog, unused -> new ArrayList<>());
     for (Survey survey : made) {
       if (survey.covers(point)) {
-
         return survey;
       }
     }
@@ -64,17 +63,19 @@ record Survey(Point point, Set<Trait> traits, int records, Footprint footprint, 
   }
 
   private static Survey build(Catalog catalog, Point point, int recordLimit) {
-    long before = Footprint.allocatedSoFar();
     return point.inspect(
         catalog,
         recordLimit,
-        trial ->
-            new Survey(
-                point,
-                trial.traits(),
-                Sizing.of(trial.setup()).recordsAsked(),
-                Footprint.of(trial.setup(), Footprint.allocatedSoFar() - before),
-                trial.xidsLeft().isPresent()));
+        () -> {
+          long before = Footprint.allocatedSoFar();
+          return trial ->
+              new Survey(
+                  point,
+                  trial.traits(),
+                  Sizing.of(trial.setup()).recordsAsked(),
+                  Footprint.of(trial.setup(), Footprint.allocatedSoFar() - before),
+                  trial.xidsLeft().isPresent());
+        });
   }
 
   private boolean covers(Point other) {

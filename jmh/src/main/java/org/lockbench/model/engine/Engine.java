@@ -3,15 +3,20 @@ package org.lockbench.model.engine;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Subject;
+import org.lockbench.internal.Patience;
 import org.lockbench.model.Experiment;
 import org.lockbench.model.Outcome;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.workload.Trial;
+import org.lockbench.workload.internal.PluginsInUse;
 
 /** Builds a workload, simulates it and checks it. Public only for {@code Model} to construct. */
 public final class Engine implements Function<Experiment, Outcome> {
@@ -27,16 +32,27 @@ public final class Engine implements Function<Experiment, Outcome> {
 
   @Override
   public Outcome apply(Experiment experiment) {
+    Pulse pulse = new Pulse();
     try {
-      return simulate(experiment);
-    } catch (IllegalStateException e) {
-      throw e;
+      Subject<?> subject = catalog.subject(experiment.subject());
+      // The simulation counts steps at the seams, which a plug-in's loop may never reach.
+      return PluginsInUse.of(catalog, subject, experiment.params()).any()
+          ? Patience.call(() -> simulate(experiment, pulse), pulse::beats)
+          : simulate(experiment, pulse);
+    } catch (ExecutionException e) {
+      throw failure(Objects.requireNonNull(e.getCause()));
     } catch (RuntimeException e) {
-      throw new IllegalStateException(String.valueOf(e.getMessage()), e);
+      throw failure(e);
     }
   }
 
-  private Outcome simulate(Experiment experiment) {
+  private static IllegalStateException failure(Throwable thrown) {
+    return thrown instanceof IllegalStateException worded && worded.getMessage() != null
+        ? worded
+        : Simulation.failure(thrown);
+  }
+
+  private Outcome simulate(Experiment experiment, Pulse pulse) {
     Task[] tasks = new Task[experiment.threads()];
     Arrays.setAll(tasks, Task::new);
     Iterator<Task> unowned = List.of(tasks).iterator();
@@ -50,10 +66,11 @@ public final class Engine implements Function<Experiment, Outcome> {
     // Neighbouring seeds would give java.util.Random nearly the same first numbers.
     Random random = new Random(backends.get(0).nextInt(Integer.MAX_VALUE));
     trial.beginIteration();
-    settle(trial, random);
+    settle(trial, random, pulse);
 
     LineNames names = new LineNames(memory.regions());
     Simulation simulation = new Simulation(experiment.machine(), tasks, names.words(), random);
+    pulse.follow(simulation);
     double thinkNanos =
         Integer.parseInt(experiment.params().getOrDefault("thinkTime", "0"))
             * experiment.machine().nanos().workUnit();
@@ -77,7 +94,7 @@ public final class Engine implements Function<Experiment, Outcome> {
    * at a random number of free operations. That ages the buffer pool, and leaves transactions of
    * many operations out of step.
    */
-  private static void settle(Trial trial, Random random) {
+  private static void settle(Trial trial, Random random, Pulse pulse) {
     int threads = trial.backends().count();
     int most = Math.min(HEAD_START, TOTAL_HEAD_START / threads);
     int[] shares = new int[threads];
@@ -86,6 +103,7 @@ public final class Engine implements Function<Experiment, Outcome> {
       for (int slot = 0; slot < threads; slot++) {
         if (round < shares[slot]) {
           int unused = trial.operate(slot);
+          pulse.beat();
         }
       }
     }

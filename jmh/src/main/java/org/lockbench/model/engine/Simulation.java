@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.backend.Waiter;
+import org.lockbench.internal.Throwables;
 import org.lockbench.model.Machine;
 
 /** Prices each thing that the running backend does, and lets the earliest backend run next. */
@@ -61,8 +62,15 @@ final class Simulation {
     scheduler.start(random);
     coroutines.run(pickNext(), slot -> live(tasks[slot], operation));
     if (failure != null) {
-      throw new IllegalStateException(String.valueOf(failure.getMessage()), failure);
+      throw failure(failure);
     }
+  }
+
+  /** The message of an exception speaks for itself. That of an error needs its class. */
+  static IllegalStateException failure(Throwable thrown) {
+    boolean speaks = thrown instanceof RuntimeException && thrown.getMessage() != null;
+    return new IllegalStateException(
+        speaks ? thrown.getMessage() : Throwables.describe(thrown), thrown);
   }
 
   private int live(Task task, IntPredicate operation) {
@@ -77,7 +85,7 @@ final class Simulation {
       }
       scheduler.leaveCpu(task);
       return --unfinished == 0 ? Coroutines.NOBODY : pickNext();
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       fail(e);
       return Coroutines.NOBODY;
     }

@@ -1,0 +1,70 @@
+package org.lockbench.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
+import org.lockbench.run.Passthrough;
+import org.lockbench.run.internal.StandardOutput;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * A line that begins with no command, and so is JMH's. Only once JMH has refused it do we ask what
+ * else its first word may have meant, so a hint never takes a working line away.
+ */
+record JmhLine(List<String> arguments, Collection<String> commands, Catalog catalog) {
+  void run(PrintWriter err) throws IOException {
+    try {
+      StandardOutput.lend(() -> new Passthrough(arguments, err).run(catalog));
+    } catch (UsageException refused) {
+      throw hint().map(better -> new UsageException(better, refused)).orElse(refused);
+    }
+  }
+
+  private Optional<String> hint() {
+    String first = arguments.get(0);
+    if (catalog.subjects().stream().anyMatch(subject -> subject.name().equals(first))) {
+      // A subject with JMH's flags alone is for JMH's line to explain.
+      return arguments.stream().anyMatch(word -> word.startsWith("--"))
+          ? Optional.of(
+              "'%s' is a subject; use `run %s` with these options".formatted(first, first))
+          : Optional.empty();
+    }
+    List<String> benchmarks = benchmarks();
+    if (!first.matches("\\w[\\w-]*")
+        || benchmarks.stream().anyMatch(each -> each.contains(first))) {
+      return Optional.empty();
+    }
+    Map<String, String> lines = new LinkedHashMap<>();
+    commands.forEach(command -> lines.put(command, command));
+    catalog.subjects().forEach(each -> lines.putIfAbsent(each.name(), "`run " + each + "`"));
+    benchmarks.stream()
+        .filter(name -> !name.contains(".internal."))
+        .map(name -> name.replaceFirst(".*\\.(\\w+)\\.\\w+", "$1"))
+        .forEach(type -> lines.put(type, type));
+    return Spelling.nearest(first, lines.keySet())
+        .map(lines::get)
+        .map(
+            meant ->
+                "'"
+                    + first
+                    + "' is no command and matches no benchmark"
+                    + Spelling.question(meant));
+  }
+
+  private static List<String> benchmarks() {
+    return BenchmarkList.defaultList()
+        .getAll(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of())
+        .stream()
+        .map(BenchmarkListEntry::getUsername)
+        .toList();
+  }
+}

@@ -1,0 +1,63 @@
+package org.lockbench.workload.internal;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Setting;
+import org.lockbench.catalog.Subject;
+import org.lockbench.internal.Patience;
+import org.lockbench.internal.PluginFailure;
+import org.lockbench.internal.UsageException;
+
+/**
+ * The plug-ins whose code a workload runs: those of its subject, its variant and the variants
+ * underneath.
+ *
+ * @param jars as {@link Catalog#pluginOf(Subject)} names them
+ */
+public record PluginsInUse(List<String> jars) {
+  /** A parameter that {@code values} lacks has its default. */
+  public static PluginsInUse of(Catalog catalog, Subject<?> subject, Map<String, String> values) {
+    Set<String> jars = new LinkedHashSet<>();
+    String variant = values.getOrDefault(Build.VARIANT, subject.before());
+    catalog.pluginOf(subject, catalog.variant(subject, variant)).ifPresent(jars::add);
+    catalog.pluginOf(subject).ifPresent(jars::add);
+    for (Setting<?> setting : subject.settings()) {
+      String name = values.getOrDefault(setting.name(), setting.defaultValue());
+      setting
+          .builtOn()
+          .flatMap(below -> catalog.pluginOf(below, catalog.variant(below, name)))
+          .ifPresent(jars::add);
+    }
+    return new PluginsInUse(List.copyOf(jars));
+  }
+
+  public boolean any() {
+    return !jars.isEmpty();
+  }
+
+  /** Such as "spinlock/mine (from /home/me/mine.jar)", or just the name if all is built in. */
+  public String label(Object name) {
+    return name + (any() ? " (from " + String.join(" and ", jars) + ")" : "");
+  }
+
+  /** Builds something. If a plug-in takes part, a throw or a hang becomes a line that names it. */
+  public <T> T guard(Object name, Supplier<T> building) {
+    if (!any()) {
+      return building.get();
+    }
+    try {
+      return Patience.call(building::get);
+    } catch (ExecutionException e) {
+      Throwable thrown = Objects.requireNonNull(e.getCause());
+      throw thrown instanceof UsageException badValue
+          ? badValue
+          : PluginFailure.of("cannot build " + label(name), thrown);
+    }
+  }
+}
