@@ -1,6 +1,7 @@
 package org.lockbench.cli;
 
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -52,13 +53,13 @@ final class DiffCommand implements Callable<Integer> {
       names = "--same-within",
       paramLabel = "PERCENT",
       description = "Call a row the same if its whole range is this close. Default: 5.")
-  private double sameWithin = Comparer.DEFAULT.tolerance() * 100;
+  private @Nullable String sameWithin;
 
   @Option(
       names = "--fail-on-regression",
       paramLabel = "PERCENT",
       description = "Exit with 1 if a row is worse and has lost more than this much of its speed.")
-  private @Nullable Double gate;
+  private @Nullable String gate;
 
   @Override
   public Integer call() {
@@ -66,7 +67,8 @@ final class DiffCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     OutputFormat output = format.chosen();
     Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
-    Comparer comparer = new Comparer(share("--same-within", sameWithin));
+    Comparer comparer =
+        sameWithin == null ? Comparer.DEFAULT : new Comparer(share("--same-within", sameWithin));
     if (compared.paths().size() > 1) {
       compared.requireParameterForBaseline();
     }
@@ -138,9 +140,16 @@ final class DiffCommand implements Callable<Integer> {
     return regressions.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
-  private static double share(String option, double percent) {
+  private static double share(String option, String text) {
+    double percent;
+    try {
+      // Double's own parser would take 1d and 0x1p0.
+      percent = new BigDecimal(text.strip()).doubleValue();
+    } catch (NumberFormatException e) {
+      percent = Double.NaN;
+    }
     if (!(percent >= 0 && percent < 100)) {
-      throw new UsageException(option + " must be from 0 to below 100, not " + percent);
+      throw new UsageException(option + " must be a number from 0 to below 100, not " + text);
     }
     return percent / 100;
   }

@@ -100,7 +100,7 @@ public final class Main implements Runnable {
       }
       requireKnownTopic(rest, commands);
       if (isForJmh(rest, commands)) {
-        new JmhLine(rest, commands.getSubcommands().keySet(), PluginOption.catalogWith(jars))
+        new JmhLine(rest, commands.getSubcommands().keySet(), PluginOption.catalogWith(jars, err))
             .run(err);
         return ExitCode.OK;
       }

@@ -1,15 +1,22 @@
 package org.lockbench.cli;
 
 import java.io.File;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
+import org.lockbench.results.PlainText;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code --plugin}, for every command that needs the catalog. */
 final class PluginOption {
   static final String NAME = "--plugin";
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
 
   @Option(
       names = NAME,
@@ -18,11 +25,11 @@ final class PluginOption {
   private List<String> jars = new ArrayList<>();
 
   Catalog catalog() {
-    return catalogWith(jars);
+    return catalogWith(jars, command.commandLine().getErr());
   }
 
   /** Adds to the system property, since {@code -f 0} loads the catalog again in this JVM. */
-  static Catalog catalogWith(List<String> jars) {
+  static Catalog catalogWith(List<String> jars, PrintWriter err) {
     for (String jar : jars) {
       if (jar.isBlank() || jar.contains(File.pathSeparator)) {
         throw new UsageException(
@@ -32,6 +39,9 @@ final class PluginOption {
       String earlier = System.getProperty(Catalog.PLUGINS_PROPERTY, "");
       System.setProperty(Catalog.PLUGINS_PROPERTY, earlier + File.pathSeparator + jar);
     }
-    return Catalog.load();
+    Catalog catalog = Catalog.load();
+    catalog.notices().stream().map(PlainText::of).forEach(err::println);
+    err.flush();
+    return catalog;
   }
 }

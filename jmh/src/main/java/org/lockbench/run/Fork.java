@@ -7,9 +7,8 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.lockbench.benchmarks.EventProfiler;
-import org.lockbench.benchmarks.Forks;
+import org.lockbench.benchmarks.internal.JmhScenario;
 import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
@@ -115,7 +114,8 @@ public final class Fork {
     try (StrayReport strays = new StrayReport(scenario, warnings)) {
       Options options = optionsFor(scenario, base, strays);
       try {
-        Collection<RunResult> results = new Runner(options, new WatchedOutput(out, watchdog)).run();
+        Collection<RunResult> results =
+            JmhScenario.named(new Runner(options, new WatchedOutput(out, watchdog)).run());
         requireMeasured(scenario, results);
         return results;
       } catch (ProfilersFailedException e) {
@@ -135,14 +135,13 @@ public final class Fork {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .parent(base)
-            .include("^" + Pattern.quote(Forks.benchmark(scenario.subject())) + "$")
             .threads(scenario.threads())
             .jvmArgsPrepend(new ForkFlags(base).prepend(scenario))
             .addProfiler(EventProfiler.class)
             .addProfiler(OrphanGuard.class, Long.toString(ProcessHandle.current().pid()))
             .shouldFailOnError(true);
     strays.requestIn(options);
-    scenario.values().forEach(options::param);
+    JmhScenario.select(scenario, options);
     return options.build();
   }
 

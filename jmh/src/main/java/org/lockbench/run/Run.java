@@ -210,11 +210,11 @@ public final class Run {
     try {
       measuring.run(finished);
     } catch (RunFailure e) {
-      String advice =
-          e.isViolation()
-              ? keepDetail(e, folder.violation()) + "; its subject gets no results"
-              : keepDetail(e, folder.failure()) + "; " + howToResume();
-      throw new RunFailure(e.getMessage() + advice, e.detail(), e);
+      if (e.isViolation()) {
+        throw e.savedIn(folder.violation()).adding("its subject gets no results");
+      }
+      RunFailure saved = e.savedIn(folder.failure());
+      throw saved.isPluginHang() ? saved : saved.adding(howToResume());
     } finally {
       Interruption.onStop(() -> {});
     }
@@ -234,19 +234,6 @@ public final class Run {
     } catch (IOException e) {
       throw new RunFailure(
           "cannot write the report: " + WholeFiles.reason(e) + "; " + howToResume(), "", e);
-    }
-  }
-
-  /** Saves the fork's output if the disk allows, and returns the words that say where. */
-  private static String keepDetail(RunFailure failure, Path file) {
-    if (failure.detail().isEmpty()) {
-      return "";
-    }
-    try {
-      WholeFiles.write(file, failure.getMessage() + "\n\n" + failure.detail());
-      return " (see " + file + ")";
-    } catch (RunFailure alsoFailed) {
-      return "";
     }
   }
 

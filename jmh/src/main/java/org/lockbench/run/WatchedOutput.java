@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.lockbench.benchmarks.internal.JmhScenario;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -44,7 +45,7 @@ final class WatchedOutput implements OutputFormat {
   @Override
   public void startBenchmark(BenchmarkParams benchmark) {
     progress(benchmark);
-    out.startBenchmark(benchmark);
+    out.startBenchmark(JmhScenario.named(benchmark));
   }
 
   @Override
@@ -62,7 +63,7 @@ final class WatchedOutput implements OutputFormat {
 
   @Override
   public void endBenchmark(BenchmarkResult result) {
-    out.endBenchmark(result);
+    out.endBenchmark(JmhScenario.named(result));
   }
 
   @Override

@@ -88,6 +88,10 @@ class MishapIT {
       String arguments = seconds == 4 ? RUN + "stalls" + method : "run --resume run";
       Outcome failed = jar.withFlags("-Dlockbench.deadline=" + seconds).run(arguments + PLUGIN);
       assertThat(failed.expect(1).lastError()).contains("spinlock/stalls", "hung", seconds + " s");
+      assertThat(failed.lastError())
+          .contains("checks.jar --plugin", Saboteurs.JAR, "failure.txt")
+          .doesNotContain("--resume");
+      assertThat(failed.err()).doesNotContain("Full thread dump");
       dump = Files.readString(jar.file("run/failure.txt"));
     }
     assertThat(dump).contains("Saboteurs.stallIfArmed");

@@ -7,10 +7,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.catalog.Catalog;
 
 /** The command lines that end before anything is measured. */
@@ -18,6 +20,11 @@ import org.lockbench.catalog.Catalog;
 class UsageTest {
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
+
+  @AfterEach
+  void forgetPlugins() {
+    System.clearProperty(Catalog.PLUGINS_PROPERTY);
+  }
 
   private int execute(String arguments) {
     return Main.execute(
@@ -74,6 +81,21 @@ class UsageTest {
           PinBenchmark -p variant=nope          | unknown pin variant 'nope'
           PinBenchmark -jvmArgs -XX:+UseZGC     | need -XX:+UseG1GC
           PinBenchmark -rff nowhere/r.json      | its folder does not exist
+          rnu pin --threads 2                   | did you mean run?
+          help prdict                           | did you mean predict?
+          lwlock                                | use `run lwlock`
+          lwlock --threads 2                    | use `run lwlock`
+          lwlok                                 | did you mean `run lwlock`?
+          PinBenchmrak                          | did you mean PinBenchmark?
+          Lwlock -zz                            | not a recognized option
+          run lwlcok                            | did you mean lwlock?
+          list PIN                              | did you mean pin?
+          run pin --variants cas-bakoff         | did you mean cas-backoff?
+          run sinval --param lwlock=atomc       | did you mean atomic?
+          run pin --thraeds=2                   | did you mean --threads?
+          noise pin --format xml                | --format must be
+          diff a b --same-within 1d             | below 100, not 1d
+          diff a b --fail-on-regression 0x1p0   | below 100, not 0x1p0
           PinBenchmark -wm BULK                 | bulk warm-up
           """)
   void badUsageGetsOneLineAndExitCodeTwo(String arguments, String cause) {
@@ -84,6 +106,19 @@ class UsageTest {
         .startsWith("error: ")
         .contains(cause);
     assertThat(out.toString()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"list --plugin ", "predict pin --machine ", "PinBenchmark -rff "})
+  void aNameThatNoFileCanHaveIsBadUsage(String start) {
+    badUsageGetsOneLineAndExitCodeTwo(start + "a\uD800b", "cannot name a file");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run nope", "run pin --variants x", "frobnicate"})
+  void aDifferentWordGetsNoGuess(String arguments) {
+    assertThat(execute(arguments)).isEqualTo(2);
+    assertThat(err.toString()).doesNotContain("did you mean");
   }
 
   @ParameterizedTest

@@ -71,10 +71,17 @@ final class PluginLoader {
     ClassLoader loader = new URLClassLoader(PluginFailure.loaderName(jar), only, OUR_LOADER);
     if (SERVICES.stream()
         .flatMap(service -> ServiceLoader.load(service, loader).stream())
-        .allMatch(provider -> provider.type().getName().startsWith(OUR_PACKAGES))) {
+        .allMatch(provider -> isBuiltIn(provider.type()))) {
       throw new UsageException("its file in META-INF/services names no class");
     }
     return loader;
+  }
+
+  /** A plug-in may use our package names, but its code lies elsewhere. */
+  private static boolean isBuiltIn(Class<?> type) {
+    return Objects.equals(
+        type.getProtectionDomain().getCodeSource(),
+        Plugin.class.getProtectionDomain().getCodeSource());
   }
 
   private static String fileOf(Class<?> service) {
