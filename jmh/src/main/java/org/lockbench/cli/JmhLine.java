@@ -7,14 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
 import org.lockbench.run.Passthrough;
 import org.lockbench.run.internal.StandardOutput;
-import org.openjdk.jmh.runner.BenchmarkList;
-import org.openjdk.jmh.runner.BenchmarkListEntry;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
  * A line that begins with no command, and so is JMH's. Only once JMH has refused it do we ask what
@@ -38,7 +35,7 @@ record JmhLine(List<String> arguments, Collection<String> commands, Catalog cata
               "'%s' is a subject; use `run %s` with these options".formatted(first, first))
           : Optional.empty();
     }
-    List<String> benchmarks = benchmarks();
+    List<String> benchmarks = catalog.subjects().stream().map(Forks::benchmark).toList();
     if (!first.matches("\\w[\\w-]*")
         || benchmarks.stream().anyMatch(each -> each.contains(first))) {
       return Optional.empty();
@@ -47,8 +44,7 @@ record JmhLine(List<String> arguments, Collection<String> commands, Catalog cata
     commands.forEach(command -> lines.put(command, command));
     catalog.subjects().forEach(each -> lines.putIfAbsent(each.name(), "`run " + each + "`"));
     benchmarks.stream()
-        .filter(name -> !name.contains(".internal."))
-        .map(name -> name.replaceFirst(".*\\.(\\w+)\\.\\w+", "$1"))
+        .map(name -> name.replaceFirst(".*\\.(.+)\\.\\w+", "$1"))
         .forEach(type -> lines.put(type, type));
     return Spelling.nearest(first, lines.keySet())
         .map(lines::get)
@@ -58,13 +54,5 @@ record JmhLine(List<String> arguments, Collection<String> commands, Catalog cata
                     + first
                     + "' is no command and matches no benchmark"
                     + Spelling.question(meant));
-  }
-
-  private static List<String> benchmarks() {
-    return BenchmarkList.defaultList()
-        .getAll(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of())
-        .stream()
-        .map(BenchmarkListEntry::getUsername)
-        .toList();
   }
 }

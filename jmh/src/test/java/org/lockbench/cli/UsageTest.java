@@ -92,6 +92,8 @@ class UsageTest {
           list PIN                              | did you mean pin?
           run pin --variants cas-bakoff         | did you mean cas-backoff?
           run sinval --param lwlock=atomc       | did you mean atomic?
+          run pin --param thinktme=1            | did you mean thinkTime?
+          -l (                                  | is no regular expression
           run pin --thraeds=2                   | did you mean --threads?
           noise pin --format xml                | --format must be
           diff a b --same-within 1d             | below 100, not 1d

@@ -1,14 +1,12 @@
 package org.lockbench.workload.internal;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Subject;
 import org.lockbench.internal.Patience;
 import org.lockbench.internal.PluginFailure;
@@ -23,18 +21,10 @@ import org.lockbench.internal.UsageException;
 public record PluginsInUse(List<String> jars) {
   /** A parameter that {@code values} lacks has its default. */
   public static PluginsInUse of(Catalog catalog, Subject<?> subject, Map<String, String> values) {
-    Set<String> jars = new LinkedHashSet<>();
-    String variant = values.getOrDefault(Build.VARIANT, subject.before());
-    catalog.pluginOf(subject, catalog.variant(subject, variant)).ifPresent(jars::add);
-    catalog.pluginOf(subject).ifPresent(jars::add);
-    for (Setting<?> setting : subject.settings()) {
-      String name = values.getOrDefault(setting.name(), setting.defaultValue());
-      setting
-          .builtOn()
-          .flatMap(below -> catalog.pluginOf(below, catalog.variant(below, name)))
-          .ifPresent(jars::add);
-    }
-    return new PluginsInUse(List.copyOf(jars));
+    Stream<String> ofVariants =
+        VariantInUse.all(catalog, subject, values).stream().flatMap(used -> used.plugin().stream());
+    return new PluginsInUse(
+        Stream.concat(ofVariants, catalog.pluginOf(subject).stream()).distinct().toList());
   }
 
   public boolean any() {
