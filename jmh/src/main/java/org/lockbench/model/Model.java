@@ -48,7 +48,7 @@ public final class Model {
         .map(why -> why + ", which the model cannot see");
   }
 
-  /** The built-in variants are held to their traits by a test, so only plug-ins are read. */
+  /** Only a plug-in's code is read: a built-in variant declares its traits. */
   private static Optional<String> bypass(Catalog catalog, VariantInUse used) {
     Class<?> factory = used.variant().factory().getClass();
     return declared(used.variant().traits())
