@@ -11,7 +11,6 @@ import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
 import org.lockbench.run.Passthrough;
-import org.lockbench.run.internal.StandardOutput;
 
 /**
  * A line that begins with no command, and so is JMH's. Only once JMH has refused it do we ask what
@@ -20,7 +19,7 @@ import org.lockbench.run.internal.StandardOutput;
 record JmhLine(List<String> arguments, Collection<String> commands, Catalog catalog) {
   void run(PrintWriter err) throws IOException {
     try {
-      StandardOutput.lend(() -> new Passthrough(arguments, err).run(catalog));
+      new Passthrough(arguments, err).run(catalog);
     } catch (UsageException refused) {
       throw hint().map(better -> new UsageException(better, refused)).orElse(refused);
     }

@@ -6,9 +6,9 @@ import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.lockbench.benchmarks.Forks;
-import org.lockbench.catalog.Catalog;
 import org.lockbench.layout.LayoutCheck;
 import org.lockbench.layout.LayoutFinding;
 import org.lockbench.layout.RecordTables;
@@ -41,13 +41,14 @@ final class LayoutCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Catalog catalog = plugins.catalog();
+    // First, so that a plug-in that cannot be built fails in this JVM, and gets its one line.
+    Set<String> tables = RecordTables.all(plugins.catalog());
     List<LayoutFinding> findings = LayoutCheck.run(jvmFlags());
     PrintWriter out = spec.commandLine().getOut();
     if (format == Format.JSON) {
       out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(findings));
     } else {
-      printText(out, catalog, findings);
+      printText(out, tables, findings);
     }
     out.flush();
     return findings.stream().allMatch(LayoutFinding::ok) ? 0 : 1;
@@ -62,7 +63,7 @@ final class LayoutCommand implements Callable<Integer> {
     return flags;
   }
 
-  private static void printText(PrintWriter out, Catalog catalog, List<LayoutFinding> findings) {
+  private static void printText(PrintWriter out, Set<String> tables, List<LayoutFinding> findings) {
     out.println("A map shows 64-byte lines, and in each four-byte word the record that owns it.\n");
     for (LayoutFinding finding : findings) {
       String verdict = finding.ok() ? ": as stated: " : ": WRONG: ";
@@ -71,7 +72,7 @@ final class LayoutCommand implements Callable<Integer> {
       out.println(finding.picture());
     }
     out.println("The other shared records:\n");
-    RecordTables.all(catalog).stream()
+    tables.stream()
         .filter(table -> findings.stream().noneMatch(shown -> shown.picture().contains(table)))
         .forEach(out::println);
   }

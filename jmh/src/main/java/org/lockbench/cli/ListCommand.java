@@ -30,7 +30,10 @@ import picocli.CommandLine.Spec;
 final class ListCommand implements Runnable {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "SUBJECT", description = "Only these. Default: all.")
+  @Parameters(
+      paramLabel = "SUBJECT",
+      completionCandidates = Candidates.Subjects.class,
+      description = "Only these. Default: all.")
   private List<String> names = new ArrayList<>();
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")

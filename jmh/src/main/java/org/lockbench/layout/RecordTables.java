@@ -23,7 +23,6 @@ public final class RecordTables {
       for (Variant<?> variant : catalog.variants(subject)) {
         Specimen specimen =
             Specimen.of(catalog, subject, variant.name(), BACKENDS, SharedMemory::compact);
-        specimen.trial().check();
         specimen.memory().regions().forEach(region -> tables.add(fields(region.struct())));
       }
     }

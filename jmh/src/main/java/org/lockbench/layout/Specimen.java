@@ -8,6 +8,7 @@ import org.lockbench.catalog.Subject;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.workload.Trial;
 import org.lockbench.workload.Workloads;
+import org.lockbench.workload.internal.PluginsInUse;
 
 /** A variant's workload with its default settings, built to be looked at. */
 record Specimen(Trial trial, SharedMemory memory) {
@@ -22,7 +23,13 @@ record Specimen(Trial trial, SharedMemory memory) {
     SharedMemory memory = memories.get();
     try {
       Map<String, String> values = Map.of(Workloads.VARIANT, variant);
-      return new Specimen(new Trial(catalog, subject, values, backends.get(0), memory), memory);
+      Supplier<Specimen> building =
+          () -> {
+            Trial trial = new Trial(catalog, subject, values, backends.get(0), memory);
+            trial.check();
+            return new Specimen(trial, memory);
+          };
+      return PluginsInUse.of(catalog, subject, values).guard(subject + "/" + variant, building);
     } catch (IllegalArgumentException refused) {
       if (backends.size() == 1) {
         throw refused;

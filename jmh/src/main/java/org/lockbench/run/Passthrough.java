@@ -14,6 +14,7 @@ import org.lockbench.benchmarks.Forks;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.internal.UsageException;
+import org.lockbench.run.internal.StandardOutput;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.results.RunResult;
@@ -48,13 +49,13 @@ public final class Passthrough {
   public void run(Catalog catalog) throws IOException {
     OfferedBenchmarks offered = new OfferedBenchmarks(catalog, given);
     if (given.shouldHelp()) {
-      given.showHelp();
+      StandardOutput.lend(given::showHelp);
     } else if (given.shouldList() || given.shouldListWithParams()) {
-      offered.list(System.out, !given.shouldList());
+      offered.list(StandardOutput.stream(), !given.shouldList());
     } else if (given.shouldListProfilers()) {
-      given.listProfilers();
+      StandardOutput.lend(given::listProfilers);
     } else if (given.shouldListResultFormats()) {
-      given.listResultFormats();
+      StandardOutput.lend(given::listResultFormats);
     } else {
       requireSupported();
       List<Scenario> scenarios = Sweep.runnable(scenarios(offered), scenario -> scenario, err);
@@ -139,7 +140,7 @@ public final class Passthrough {
     try {
       return given.getOutput().hasValue()
           ? new PrintStream(given.getOutput().get(), UTF_8)
-          : System.out;
+          : StandardOutput.stream();
     } catch (IOException e) {
       throw new UsageException("cannot write " + e.getMessage(), e);
     }
