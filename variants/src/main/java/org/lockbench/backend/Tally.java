@@ -14,10 +14,19 @@ public final class Tally {
   }
 
   public void add(Backend backend, long amount) {
-    counts[(backend.slot() + 1) * STRIDE] += amount;
+    counts[indexOf(backend)] += amount;
+  }
+
+  /** What one backend has added. Only that backend may ask, unless it is at rest. */
+  public long shareOf(Backend backend) {
+    return counts[indexOf(backend)];
   }
 
   public long sum() {
     return Arrays.stream(counts).sum();
+  }
+
+  private static int indexOf(Backend backend) {
+    return (backend.slot() + 1) * STRIDE;
   }
 }
