@@ -1,9 +1,6 @@
 package org.lockbench.pin;
 
-import static org.lockbench.descriptor.BufferState.DIRTY;
-import static org.lockbench.descriptor.BufferState.JUST_DIRTIED;
 import static org.lockbench.descriptor.BufferState.LOCKED;
-import static org.lockbench.descriptor.BufferState.ONE_REFERENCE;
 import static org.lockbench.descriptor.BufferState.PIN_COUNT_WAITER;
 import static org.lockbench.descriptor.BufferState.VALID;
 import static org.lockbench.descriptor.BufferState.has;
@@ -21,35 +18,40 @@ public sealed class CasBackoffPin implements PinProtocol
 
   @Override
   public final boolean pin(Backend backend, BufferDescriptor buffer, UsageRule rule) {
-    int state = whenUnlocked(backend, buffer, buffer.state());
-    for (int lost = 0; ; lost++) {
-      int seen = buffer.casState(state, rule.pinned(state));
-      if (seen == state) {
-        afterWonCas(backend, lost);
-        return has(state, VALID);
-      }
-      state = afterLostCas(backend, buffer, seen);
-    }
+    return has(update(backend, buffer, rule.edit()), VALID);
   }
 
   @Override
   public void unpin(Backend backend, BufferDescriptor buffer) {
-    signalWaiter(backend, buffer, update(backend, buffer, ONE_REFERENCE, 0));
+    signalWaiter(backend, buffer, update(backend, buffer, StateEdit.UNPIN));
   }
 
   @Override
   public final void markDirty(Backend backend, BufferDescriptor buffer) {
-    update(backend, buffer, 0, DIRTY | JUST_DIRTIED);
+    update(backend, buffer, StateEdit.MARK_DIRTY);
+  }
+
+  /** Returns the state that it replaced. A lost CAS is repeated at once, with the state it saw. */
+  int update(Backend backend, BufferDescriptor buffer, StateEdit edit) {
+    int seen = buffer.state();
+    while (true) {
+      int state = whenUnlocked(backend, buffer, seen);
+      seen = buffer.casState(state, edit.applyTo(state));
+      if (seen == state) {
+        return state;
+      }
+      backend.count(Event.CAS_RETRIES);
+    }
   }
 
   @Override
-  public final int lockHeader(Backend backend, BufferDescriptor buffer) {
+  public int lockHeader(Backend backend, BufferDescriptor buffer) {
     int state = buffer.fetchOrState(LOCKED);
     while (has(state, LOCKED)) {
-      delay(backend);
+      backend.spinDelay().perform();
       state = buffer.fetchOrState(LOCKED);
     }
-    finishDelay(backend);
+    backend.spinDelay().finish();
     return state | LOCKED;
   }
 
@@ -58,17 +60,19 @@ public sealed class CasBackoffPin implements PinProtocol
     buffer.releaseState(edited & ~LOCKED);
   }
 
-  /** The pin's loop again, for the other two edits. Returns the state that it replaced. */
-  private int update(Backend backend, BufferDescriptor buffer, int subtract, int flags) {
-    int state = whenUnlocked(backend, buffer, buffer.state());
-    for (int lost = 0; ; lost++) {
-      int seen = buffer.casState(state, (state - subtract) | flags);
-      if (seen == state) {
-        afterWonCas(backend, lost);
-        return state;
-      }
-      state = afterLostCas(backend, buffer, seen);
+  final int whenUnlocked(Backend backend, BufferDescriptor buffer, int state) {
+    return has(state, LOCKED) ? waitHeaderUnlocked(backend, buffer) : state;
+  }
+
+  /** {@code WaitBufHdrUnlocked}. Returns the first unlocked state. */
+  int waitHeaderUnlocked(Backend backend, BufferDescriptor buffer) {
+    int state = buffer.state();
+    while (has(state, LOCKED)) {
+      backend.spinDelay().perform();
+      state = buffer.state();
     }
+    backend.spinDelay().finish();
+    return state;
   }
 
   /** Looks again under the header lock, since another unpin may have signalled meanwhile. */
@@ -77,35 +81,5 @@ public sealed class CasBackoffPin implements PinProtocol
       int locked = lockHeader(backend, buffer);
       unlockHeaderAndSignal(backend, buffer, locked, locked);
     }
-  }
-
-  /** Returns the state to try next. As committed, that is at once the one just seen. */
-  int afterLostCas(Backend backend, BufferDescriptor buffer, int seen) {
-    backend.count(Event.CAS_RETRIES);
-    return whenUnlocked(backend, buffer, seen);
-  }
-
-  void afterWonCas(Backend backend, int lost) {}
-
-  final int whenUnlocked(Backend backend, BufferDescriptor buffer, int state) {
-    return has(state, LOCKED) ? waitHeaderUnlocked(backend, buffer) : state;
-  }
-
-  private int waitHeaderUnlocked(Backend backend, BufferDescriptor buffer) {
-    int state = buffer.state();
-    while (has(state, LOCKED)) {
-      delay(backend);
-      state = buffer.state();
-    }
-    finishDelay(backend);
-    return state;
-  }
-
-  void delay(Backend backend) {
-    backend.spinDelay().perform();
-  }
-
-  void finishDelay(Backend backend) {
-    backend.spinDelay().finish();
   }
 }

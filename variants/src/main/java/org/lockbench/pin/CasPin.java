@@ -1,14 +1,32 @@
 package org.lockbench.pin;
 
-import org.lockbench.backend.Backend;
+import static org.lockbench.descriptor.BufferState.LOCKED;
+import static org.lockbench.descriptor.BufferState.has;
 
-/** The CAS pin without its back-off: a wait for the header spins, and never sleeps. */
+import org.lockbench.backend.Backend;
+import org.lockbench.descriptor.BufferDescriptor;
+
+/** The CAS pin without its back-off: both waits for the header spin, and never sleep. */
 public final class CasPin extends CasBackoffPin {
   @Override
-  void delay(Backend backend) {
-    backend.spin();
+  public int lockHeader(Backend backend, BufferDescriptor buffer) {
+    while (true) {
+      int state = buffer.fetchOrState(LOCKED);
+      if (!has(state, LOCKED)) {
+        return state | LOCKED;
+      }
+      backend.spin();
+    }
   }
 
   @Override
-  void finishDelay(Backend backend) {}
+  int waitHeaderUnlocked(Backend backend, BufferDescriptor buffer) {
+    while (true) {
+      int state = buffer.state();
+      if (!has(state, LOCKED)) {
+        return state;
+      }
+      backend.spin();
+    }
+  }
 }

@@ -13,20 +13,31 @@ import org.lockbench.descriptor.BufferDescriptor;
  */
 public final class CasRetryBackoffPin extends CasBackoffPin {
   @Override
-  int afterLostCas(Backend backend, BufferDescriptor buffer, int seen) {
-    backend.count(Event.CAS_RETRIES);
+  int update(Backend backend, BufferDescriptor buffer, StateEdit edit) {
+    int state = whenUnlocked(backend, buffer, buffer.state());
+    return swapped(buffer, state, edit) ? state : retry(backend, buffer, edit);
+  }
+
+  private static int retry(Backend backend, BufferDescriptor buffer, StateEdit edit) {
     int state;
     do {
-      delay(backend);
+      backend.count(Event.CAS_RETRIES);
+      state = delayUntilUnlocked(backend, buffer);
+    } while (!swapped(buffer, state, edit));
+    backend.spinDelay().finish();
+    return state;
+  }
+
+  private static int delayUntilUnlocked(Backend backend, BufferDescriptor buffer) {
+    int state;
+    do {
+      backend.spinDelay().perform();
       state = buffer.state();
     } while (has(state, LOCKED));
     return state;
   }
 
-  @Override
-  void afterWonCas(Backend backend, int lost) {
-    if (lost > 0) {
-      finishDelay(backend);
-    }
+  private static boolean swapped(BufferDescriptor buffer, int state, StateEdit edit) {
+    return buffer.casState(state, edit.applyTo(state)) == state;
   }
 }

@@ -1,22 +1,18 @@
 package org.lockbench.pin;
 
-import org.lockbench.descriptor.BufferState;
-
 /** How far a backend's first pin may raise the usage count (P2). */
 public enum UsageRule {
-  NORMAL(BufferState.MAX_USAGE),
+  NORMAL,
   /** A bulk scan's ring, which must not make its pages look popular. */
-  RING(1);
-
-  private final int cap;
-
-  UsageRule(int cap) {
-    this.cap = cap;
-  }
+  RING;
 
   /** The state with one more reference, and one more use if the cap allows. */
   public int pinned(int state) {
-    int use = BufferState.usage(state) < cap ? BufferState.ONE_USAGE : 0;
-    return state + BufferState.ONE_REFERENCE + use;
+    return edit().applyTo(state);
+  }
+
+  /** Not a field, which the JIT would not take for a constant. */
+  StateEdit edit() {
+    return this == RING ? StateEdit.RING_PIN : StateEdit.PIN;
   }
 }

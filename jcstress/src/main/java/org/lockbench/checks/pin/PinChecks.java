@@ -49,7 +49,7 @@ public final class PinChecks implements SuiteDefinition {
                     "unflushed = (int) tag; } private int unflushed;"),
             new SeededBug("ring-rule-dropped", "cas-backoff", "usage")
                 .real("48354581")
-                .edit(CAS, "rule.pinned(state)", "UsageRule.NORMAL.pinned(state)"),
+                .edit(CAS, "rule.edit()", "StateEdit.PIN"),
             new SeededBug("subtract-with-stored-unlock", "fetch-add", "eviction")
                 .edit(
                     FETCH_ADD,
