@@ -3,8 +3,6 @@ package org.lockbench.run;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -105,18 +103,11 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
   }
 
   boolean hasCells(List<Cell> others) {
-    return new Plan(command, others, settings).stored().equals(stored());
+    return canonical(others).equals(canonical(cells));
   }
 
-  ObjectNode toJson() {
-    ObjectNode run = Json.MAPPER.createObjectNode().put("formatVersion", Json.FORMAT_VERSION);
-    return run.setAll(Json.MAPPER.<ObjectNode>valueToTree(stored()));
-  }
-
-  static Plan fromJson(JsonNode run, Catalog catalog) {
-    return of(
-        org.lockbench.results.internal.Json.MAPPER.convertValue(run, RunJson.Planned.class),
-        catalog);
+  private static List<RunJson.Cell> canonical(List<Cell> cells) {
+    return cells.stream().map(Cell::canonical).map(Plan::stored).distinct().toList();
   }
 
   RunJson.Planned stored() {

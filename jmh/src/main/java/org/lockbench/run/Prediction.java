@@ -3,7 +3,6 @@ package org.lockbench.run;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
@@ -21,6 +21,9 @@ import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.model.MachineFile;
 import org.lockbench.report.Report;
+import org.lockbench.results.internal.HostJson;
+import org.lockbench.results.internal.Json;
+import org.lockbench.results.internal.RunJson;
 
 /** As {@link Run}, but on modelled machines, and with a seed in place of each fork. */
 public final class Prediction {
@@ -64,17 +67,18 @@ public final class Prediction {
 
   /** The prediction that was begun in {@code root}. */
   public static Prediction resume(Path root, Catalog catalog, PrintWriter err) {
-    JsonNode saved = savedPlan(root);
+    RunJson saved = savedPlan(root);
     Map<String, Machine> machines = new LinkedHashMap<>();
     saved
-        .path("machines")
-        .forEachEntry((name, machine) -> machines.put(name, MachineFile.fromJson(machine)));
-    Prediction begun = new Prediction(Plan.fromJson(saved, catalog), machines, root, true, err);
+        .origin()
+        .machines()
+        .forEach((name, json) -> machines.put(name, MachineFile.fromJson(json)));
+    Prediction begun = new Prediction(Plan.of(saved.plan(), catalog), machines, root, true, err);
     if (!machines.keySet().containsAll(begun.plan.folders())) {
       throw new UsageException("cannot resume " + root + ": it holds no prediction");
     }
     if (!begun.schedule().next().isEmpty()
-        && !saved.path("code").asText().equals(CodeFingerprint.of(begun.plan))) {
+        && !saved.origin().code().equals(CodeFingerprint.of(begun.plan))) {
       throw new UsageException(
           "cannot resume " + root + ": benchmarks.jar or the plug-ins have changed since it began");
     }
@@ -83,19 +87,19 @@ public final class Prediction {
 
   /** What a run folder measured, so that the same can be predicted. */
   public static List<Cell> cellsOf(Path root, Catalog catalog) {
-    JsonNode saved = savedPlan(root);
-    if (saved.has("machines")) {
+    RunJson saved = savedPlan(root);
+    if (!saved.origin().machines().isEmpty()) {
       throw new UsageException(root + " holds a prediction, not measurements");
     }
-    return Plan.fromJson(saved, catalog).cells();
+    return Plan.of(saved.plan(), catalog).cells();
   }
 
-  private static JsonNode savedPlan(Path root) {
-    Path file = new RunFolder(root).plan();
-    if (!Files.isRegularFile(file)) {
+  private static RunJson savedPlan(Path root) {
+    RunFolder folder = new RunFolder(root);
+    if (!Files.isRegularFile(folder.plan())) {
       throw new UsageException(root + " holds no " + RunFolder.PLAN);
     }
-    return Json.readVersioned(file);
+    return folder.readPlan();
   }
 
   public Plan plan() {
@@ -126,14 +130,9 @@ public final class Prediction {
   public void simulate(int jobs, Consumer<Path> finished) {
     if (!resumed) {
       OutputFolders.create(folder());
-      ObjectNode saved = plan.toJson().put("code", CodeFingerprint.of(plan));
-      ObjectNode byFolder = saved.putObject("machines");
-      plan.folders().forEach(name -> byFolder.set(name, MachineFile.toJson(machineOf(name))));
-      Json.write(folder.plan(), saved);
+      WholeFiles.write(folder.plan(), Json.text(new RunJson(plan.stored(), origin(), null, null)));
     }
-    if (Json.readIfWhole(folder.host()).isEmpty()) {
-      Json.write(folder.host(), host());
-    }
+    folder.writeHostIfLost(host());
     ResultFiles results = new ResultFiles(plan, folder, forks, name -> SetMarks.Rule.UNPAIRED);
     try {
       new Sampling(schedule(), results, notices.progress(), () -> {})
@@ -169,17 +168,21 @@ public final class Prediction {
     return Objects.requireNonNull(machines.get(name), name);
   }
 
+  private RunJson.Origin origin() {
+    Map<String, JsonNode> byFolder = new LinkedHashMap<>();
+    plan.folders().forEach(name -> byFolder.put(name, MachineFile.toJson(machineOf(name))));
+    return new RunJson.Origin(CodeFingerprint.of(plan), plan.pluginNames(), null, byFolder);
+  }
+
   /** The machine that computed the prediction has no bearing on it, and is left out. */
-  private ObjectNode host() {
+  private HostJson host() {
     List<Machine> used = plan.folders().stream().map(this::machineOf).distinct().toList();
-    ObjectNode host = Json.MAPPER.createObjectNode();
-    host.put("formatVersion", Json.FORMAT_VERSION).put("lockbenchVersion", Version.current());
-    host.put("cpu", used.stream().map(Machine::summary).collect(joining("; ", "model of ", "")));
-    if (used.size() == 1) {
-      Machine only = used.get(0);
-      host.put("physicalCores", only.cores()).put("logicalCpus", only.cpus());
-      host.put("cacheLineBytes", only.lineBytes());
-    }
-    return host;
+    Optional<Machine> only = Optional.of(used.get(0)).filter(unused -> used.size() == 1);
+    return HostJson.ofModel(
+        Version.current(),
+        used.stream().map(Machine::summary).collect(joining("; ", "model of ", "")),
+        only.map(Machine::cores).orElse(null),
+        only.map(Machine::cpus).orElse(null),
+        only.map(Machine::lineBytes).orElse(null));
   }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.lockbench.results.internal.Json;
 
 /** Each variant's JSON, CSV and text, which are made from its forks. */
 record ResultFiles(
@@ -30,8 +31,7 @@ record ResultFiles(
     Cell cell = file.get(0).cell();
     WholeFiles.update(folder.resultFile(cell, ".csv"), CsvRows.render(rows));
     WholeFiles.update(folder.resultFile(cell, ".txt"), TextRows.render(rows));
-    WholeFiles.update(
-        folder.resultFile(cell, ".json"), Json.text(Json.MAPPER.createArrayNode().addAll(rows)));
+    WholeFiles.update(folder.resultFile(cell, ".json"), Json.text(rows));
   }
 
   /**

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.workload.Scenario;
 
 class PlanTest {
   private static final Catalog CATALOG = Catalog.load();
@@ -51,6 +52,18 @@ class PlanTest {
     Plan resumed = Plan.of(plan(7).stored(), CATALOG);
     assertThat(order(resumed)).isEqualTo(order(plan(7))).isNotEqualTo(order(plan(8)));
     assertThat(resumed.stored()).isEqualTo(plan(7).stored());
+  }
+
+  @Test
+  void aValueThatAnOlderReleaseStoredAsTypedIsStillTheSameCell() {
+    Plan stored = new Plan("run", holding("05"), Settings.DEFAULT);
+    assertThat(stored.hasCells(holding("5"))).isTrue();
+    assertThat(stored.hasCells(holding("50"))).isFalse();
+  }
+
+  private static List<Cell> holding(String holdTime) {
+    Map<String, String> values = Map.of("variant", "cas", "holdTime", holdTime);
+    return List.of(Cell.of(Scenario.of(CATALOG, PIN, values, 1)));
   }
 
   @Test

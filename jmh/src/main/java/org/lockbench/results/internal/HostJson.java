@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lockbench.results.Host;
 import org.lockbench.results.UnusableInputException;
 
@@ -15,6 +16,17 @@ public record HostJson(@JsonUnwrapped Host facts) implements Versioned {
   /** What must not change between the forks of one row. */
   private static final List<String> SETTING =
       List.of("cpu", "logicalCpus", "kernel", "jdk", "vm", "jvmFlags");
+
+  /** A modelled machine has no system, no JVM and no load. */
+  public static HostJson ofModel(
+      String version,
+      String cpu,
+      @Nullable Integer cores,
+      @Nullable Integer cpus,
+      @Nullable Integer lineBytes) {
+    return new HostJson(
+        new Host(version, cpu, cores, cpus, lineBytes, null, null, null, null, null, null));
+  }
 
   public static HostJson read(Path file) {
     return Json.read(file, HostJson.class);
