@@ -139,8 +139,16 @@ final class CsvResults {
     return filled.size() == 1 && (filled.get(0).contains(" ") || !filled.get(0).contains("."));
   }
 
+  /** A spreadsheet's row of totals or of units: whole, but without a benchmark, mode and unit. */
+  private static boolean isSummary(Line line) {
+    return line.cells().size() >= line.header().width()
+        && !line.cell("benchmark").contains(".")
+        && line.cell("mode").isEmpty()
+        && line.cell("unit").isEmpty();
+  }
+
   private List<Result> results(List<Line> lines) {
-    List<Line> data = lines.stream().filter(line -> !isRemark(line)).toList();
+    List<Line> data = lines.stream().filter(line -> !isRemark(line) && !isSummary(line)).toList();
     for (Line line : data) {
       for (String number : List.of(line.cell("score"), line.cell("error"))) {
         if (Decimals.showsMark(number)) {

@@ -67,8 +67,9 @@ final class ResultPaths {
       throw new UnusableInputException(folder + ": the folder holds no result files");
     }
     Path figures = folder.resolve(Published.FILE_NAME);
-    Published published =
-        Files.exists(figures) ? PublishedJson.read(figures).figures() : Published.NONE;
+    // A variant may be called "published" too.
+    boolean hasFigures = Files.exists(figures) && !holdsResults(figures);
+    Published published = hasFigures ? PublishedJson.read(figures).figures() : Published.NONE;
     return withRun(folder, folder.toAbsolutePath().normalize(), rows, published, warnings);
   }
 
@@ -83,6 +84,10 @@ final class ResultPaths {
 
   private static ResultSet withRun(
       Path path, Path folder, List<Result> rows, Published published, List<String> warnings) {
+    Stream.of(HOST, RUN)
+        .flatMap(name -> filesInOrAbove(folder, name))
+        .filter(file -> FileText.read(file).isBlank())
+        .forEach(file -> warnings.add(file + " is empty, so what it said of the run is unknown"));
     return new ResultSet(
         path.toString(),
         Files.isDirectory(path),
@@ -94,9 +99,13 @@ final class ResultPaths {
   }
 
   /** A run's own files lie in its top folder, and its results one level down. */
-  private static Optional<Path> inOrAbove(Path folder, String name) {
+  private static Stream<Path> filesInOrAbove(Path folder, String name) {
     return Stream.of(folder.resolve(name), folder.resolveSibling(name))
-        .filter(Files::isRegularFile)
+        .filter(Files::isRegularFile);
+  }
+
+  private static Optional<Path> inOrAbove(Path folder, String name) {
+    return filesInOrAbove(folder, name)
         // Other tools use these names too, and a result file may well be called run.json.
         .filter(file -> FileText.read(file).contains(Versioned.KEY) && !holdsResults(file))
         .findFirst();

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.Fixtures;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
@@ -55,6 +56,12 @@ class VerdictsTest {
             row(NAME, mode, metric(otherUnit, steady(after))));
     assertThat(row.estimate().speedup()).isCloseTo(speedup, within(1e-6));
     assertThat(row.verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void anImpossibleToleranceIsBadUsage() {
+    assertThatThrownBy(() -> new Comparer(1)).isInstanceOf(UsageException.class);
+    assertThatThrownBy(() -> new Comparer(Double.NaN)).isInstanceOf(UsageException.class);
   }
 
   @Test

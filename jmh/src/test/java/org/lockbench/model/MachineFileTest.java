@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MachineFileTest {
   /** Files like this one are in users' hands, so it must load for ever. */
@@ -33,6 +35,19 @@ class MachineFileTest {
     Machine machine = load(VERSION_1);
     assertThat(machine.summary()).isEqualTo("mine, 6 cores (12 hardware threads) on 2 sockets");
     assertThat(machine.nanos().wake()).isEqualTo(6000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-16", "x-UTF-16LE-BOM"})
+  void readsWhatAWindowsEditorSaved(String charset) throws IOException {
+    String text = VERSION_1.replace("mine", "Zoë").replace("\"cores\": 6", "\"cores\": 6.0");
+    Path file = Files.writeString(folder.resolve("saved.json"), text, Charset.forName(charset));
+    assertThat(MachineFile.load(file.toString()).summary()).startsWith("Zoë, 6 cores");
+  }
+
+  @Test
+  void saysThatAFileIsEmpty() {
+    assertThatIllegalArgumentException().isThrownBy(() -> load("")).withMessageContaining("empty");
   }
 
   @Test
@@ -63,6 +78,10 @@ class MachineFileTest {
           [1, 1.3]           | []                     | the length of coreThroughput
           "lineBytes": 64    | "lineBytes": 48        | lineBytes must be 64 or 128
           3000000}}          | 3000000                | is not a machine file
+          3000000}}          | 3000000,}}             | a comma too many
+          3000000}}          | 3000000}} {}           | more follows after the end
+          "copy": 15,        | "copy": 15, // a guess | JSON allows no comments
+          "copy": 15         | “copy”: 15             | straight double quotes
           """,
       quoteCharacter = '`')
   void namesTheFaultInAFile(String good, String bad, String message) {

@@ -125,6 +125,13 @@ class FormatsTest {
   }
 
   @Test
+  void passesOverASpreadsheetsRowsOfUnitsAndTotals() {
+    String clean = Fixtures.text("maps.csv");
+    String saved = clean.replaceFirst("\n", "\n,,-,-,-,,,,-\n") + "Total,,11,32,1321.928,,,,30\n";
+    assertThat(parse(saved)).isEqualTo(parse(clean));
+  }
+
+  @Test
   void readsWhatWasCopiedFromAWebPage() {
     String table = Fixtures.text("maps.txt");
     assertThat(parse(table.replace(' ', '\u00a0'))).isEqualTo(parse(table));

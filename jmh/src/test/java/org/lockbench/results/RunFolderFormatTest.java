@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Users keep their runs, so {@code run-v1} is never edited: a new format gets a new folder. */
 class RunFolderFormatTest {
@@ -63,6 +65,25 @@ class RunFolderFormatTest {
     Files.writeString(folder.resolve("pin/cas.json"), "");
     assertThatThrownBy(() -> ResultSet.read(folder))
         .hasMessageContaining("cas.json, line 1: the file is empty");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run.json", "host.json"})
+  void warnsOfARunsFileThatIsEmpty(String name) throws IOException {
+    Files.writeString(Fixtures.run(folder, "", "").resolve(name), "");
+    assertThat(ResultSet.read(folder.resolve("pin")).warnings())
+        .singleElement()
+        .asString()
+        .contains(name + " is empty");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run.json", "host.json", "published.json"})
+  void aVariantMayHaveTheNameOfARunsFile(String name) throws IOException {
+    Path pin = Fixtures.run(folder, "", "").resolve("pin");
+    Files.move(pin.resolve("cas.json"), pin.resolve(name));
+    assertThat(ResultSet.read(pin).rows()).hasSize(4);
+    assertThat(ResultSet.read(folder).rows()).hasSize(4);
   }
 
   @Test

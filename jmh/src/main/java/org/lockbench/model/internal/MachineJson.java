@@ -48,13 +48,16 @@ public record MachineJson(
   }
 
   public static Machine parse(String file, String text) {
+    if (text.isBlank()) {
+      throw new UsageException(file + ": the file is empty");
+    }
     try {
       return bind(MAPPER.readTree(text));
     } catch (JsonProcessingException e) {
       JsonLocation place = e.getLocation();
       throw new UsageException(
-          "%s is not a machine file: %s (line %s)"
-              .formatted(file, JsonFaults.ofSyntax(e), place == null ? 1 : place.getLineNr()),
+          "%s is not a machine file: line %s: %s"
+              .formatted(file, place == null ? 1 : place.getLineNr(), JsonFaults.ofSyntax(e)),
           e);
     } catch (UsageException e) {
       throw new UsageException(file + ": " + e.getMessage(), e);

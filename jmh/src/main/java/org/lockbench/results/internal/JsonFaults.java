@@ -9,11 +9,15 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.results.UnusableInputException;
 
 /** Puts Jackson's complaints in terms of the user's file, and not of our classes. */
 public final class JsonFaults {
+  private static final Pattern UNEXPECTED = Pattern.compile("Unexpected character \\('(.)'");
+
   private JsonFaults() {}
 
   /** For text that is not JSON. */
@@ -34,7 +38,21 @@ public final class JsonFaults {
       return "more follows after the end of the JSON";
     }
     // Jackson's advice on its own settings follows the first colon or bracketed source.
-    return "invalid JSON: " + message.replaceFirst("(?s)(: | \\(for |, from `).*", "");
+    return "invalid JSON: "
+        + message.replaceFirst("(?s)(: | \\(for |, from `).*", "")
+        + hint(message);
+  }
+
+  /** For the slips that people make when they type or paste JSON. */
+  private static String hint(String message) {
+    Matcher unexpected = UNEXPECTED.matcher(message);
+    return switch (unexpected.lookingAt() ? unexpected.group(1) : "") {
+      case "]", "}" -> "; is there a comma too many before it?";
+      case "/", "#" -> "; JSON allows no comments";
+      case "`" -> "; remove the Markdown fence";
+      case "“", "”", "'" -> "; JSON needs straight double quotes";
+      default -> "";
+    };
   }
 
   /** For JSON that does not fit its record. */
