@@ -20,7 +20,7 @@ class ManualTest {
   private static final Catalog CATALOG = Catalog.load();
 
   static Stream<Subject<?>> subjects() {
-    return CATALOG.subjects().stream().filter(subject -> Files.exists(pageOf(subject)));
+    return CATALOG.subjects().stream();
   }
 
   @ParameterizedTest
