@@ -19,9 +19,18 @@ import org.lockbench.run.Passthrough;
 record JmhLine(List<String> arguments, Collection<String> commands, Catalog catalog) {
   void run(PrintWriter err) throws IOException {
     try {
-      new Passthrough(arguments, err).run(catalog);
+      parsed(err).run(catalog);
     } catch (UsageException refused) {
       throw hint().map(better -> new UsageException(better, refused)).orElse(refused);
+    }
+  }
+
+  private Passthrough parsed(PrintWriter err) {
+    try {
+      return new Passthrough(arguments, err);
+    } catch (IllegalStateException unknownMode) {
+      // JMH's parser has an exception for bad usage, but throws this one for -bm.
+      throw new UsageException(String.valueOf(unknownMode.getMessage()), unknownMode);
     }
   }
 

@@ -11,7 +11,7 @@ final class ParamOption {
       names = "--param",
       paramLabel = "NAME=VALUES",
       completionCandidates = Candidates.Parameters.class,
-      description = "A parameter's value, or several with commas for a sweep. May be repeated.")
+      description = "A parameter's value, or several with commas. May be repeated.")
   private List<String> assignments = new ArrayList<>();
 
   boolean given() {

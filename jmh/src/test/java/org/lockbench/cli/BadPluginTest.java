@@ -78,6 +78,7 @@ class BadPluginTest {
           factory:recursion  | 1 | StackOverflowError    | profile spinlock --variants unruly
           factory:silence    | 1 | IllegalStateException | predict spinlock
           factory:error      | 1 | AssertionError        | SpinlockBenchmark -p variant=unruly
+          factory:error      | 1 | spinlock/unruly       | layout
           operation:error    | 1 | AssertionError        | PREDICT
           simulation:error   | 1 | AssertionError        | PREDICT
           simulation:checked | 1 | IOException: no disk  | PREDICT

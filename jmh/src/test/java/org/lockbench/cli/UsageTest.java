@@ -94,6 +94,8 @@ class UsageTest {
           run sinval --param lwlock=atomc       | did you mean atomic?
           run pin --param thinktme=1            | did you mean thinkTime?
           -l (                                  | is no regular expression
+          PinBenchmark -bm x                    | benchmark mode
+          reproduce evction                     | did you mean eviction?
           run pin --thraeds=2                   | did you mean --threads?
           noise pin --format xml                | --format must be
           diff a b --same-within 1d             | below 100, not 1d
