@@ -75,7 +75,7 @@ final class ModelChecker {
 
   /** The current model, in the shape that Lincheck's generated code can call. */
   public static final class Threads {
-    private final Model model = Objects.requireNonNull(current).get();
+    private final Model model = UnderTest.build(Objects.requireNonNull(current));
 
     public void first() {
       model.first(model.backend(0));

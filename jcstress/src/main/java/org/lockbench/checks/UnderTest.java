@@ -2,6 +2,7 @@ package org.lockbench.checks;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
@@ -16,6 +17,7 @@ public final class UnderTest {
 
   private static final String PREFIX = "lockbench.";
   private static final Map<Subject<?>, Variant<?>> LOADED = new ConcurrentHashMap<>();
+  private static volatile boolean modelIsBuilt;
 
   private UnderTest() {}
 
@@ -25,6 +27,10 @@ public final class UnderTest {
 
   @SuppressWarnings("unchecked") // Each entry comes from the catalog's list for its key.
   public static <F> Variant<F> variant(Subject<F> subject) {
+    if (modelIsBuilt) {
+      throw new IllegalStateException(
+          "a model must ask for its " + subject + " variant while it is built, not while it runs");
+    }
     return (Variant<F>) LOADED.computeIfAbsent(subject, UnderTest::load);
   }
 
@@ -32,8 +38,20 @@ public final class UnderTest {
     return CATALOG.variant(subject, System.getProperty(PREFIX + subject, subject.after()));
   }
 
+  /**
+   * Builds a model, and refuses its later questions. Lincheck would explore the lookup as if it
+   * were part of the protocol, and the catalog's caches differ from one schedule to the next.
+   */
+  static <M> M build(Supplier<M> model) {
+    modelIsBuilt = false;
+    M built = model.get();
+    modelIsBuilt = true;
+    return built;
+  }
+
   /** Forgets what has been loaded, and names the next variants by subject. */
   static void select(Map<String, String> variants) {
+    modelIsBuilt = false;
     LOADED.clear();
     CATALOG.subjects().forEach(subject -> System.clearProperty(PREFIX + subject));
     variants.forEach((subject, variant) -> System.setProperty(PREFIX + subject, variant));

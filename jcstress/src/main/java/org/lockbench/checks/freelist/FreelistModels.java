@@ -47,7 +47,7 @@ final class FreelistModels {
     @Override
     protected void first(Backend backend) {
       boolean found = table.enter(backend, 0);
-      require("H4", found || TinyTable.mayStrand(), "an element stayed free, yet was not found");
+      require("H4", found || table.mayStrand(), "an element stayed free, yet was not found");
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class LockedSet extends Fixture {
       new HashTable(
           memory,
           "set",
-          TinyTable.mayStrand() ? 4 * HASHES.length : HASHES.length,
+          TinyTable.variantStrands() ? 4 * HASHES.length : HASHES.length,
           TinyTable.ELEMENT_BYTES,
           UnderTest.factory(FREELIST),
           settings);

@@ -27,6 +27,7 @@ final class TinyTable {
 
   private final HashTable table;
   private final int capacity;
+  private final boolean mayStrand = variantStrands();
 
   /** For each backend, a bit for each of its keys that should be in the table. */
   private final int[] entered;
@@ -50,8 +51,12 @@ final class TinyTable {
         cacheSize);
   }
 
-  static boolean mayStrand() {
+  static boolean variantStrands() {
     return UnderTest.variant(FREELIST).traits().contains(Trait.STRANDS_MEMORY);
+  }
+
+  boolean mayStrand() {
+    return mayStrand;
   }
 
   /** Counts down, so that list 0 is near even with 32 lists: there it has all the elements. */
