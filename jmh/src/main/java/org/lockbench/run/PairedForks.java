@@ -117,8 +117,7 @@ final class PairedForks implements Sampler {
             .mapToInt(each -> Entrant.copies(each, method.cpus()))
             .min()
             .orElse(1);
-    long bytes =
-        copies * scenarios.values().stream().mapToLong(Scenario::sharedBytes).max().orElse(0);
+    long bytes = scenarios.values().stream().mapToLong(Scenario::sharedBytes).max().orElse(0);
     Field field = new Field(List.copyOf(scenarios.keySet()));
     field.orderAll(
         Order.BUILD, fork -> brief(Objects.requireNonNull(scenarios.get(fork)), copies)::write);
@@ -130,7 +129,8 @@ final class PairedForks implements Sampler {
           .filter(part -> part.step().series().mode() == mode)
           .forEach(part -> rows.put(part.fork(), part.row()));
       if (!rows.isEmpty()) {
-        Load load = new Load(parts.get(0).threads(), method.cpus(), mode == Mode.SampleTime, bytes);
+        Load load =
+            new Load(parts.get(0).threads(), method.cpus(), mode == Mode.SampleTime, bytes, copies);
         new Bout(rows, load, random)
             .measure(plan.settings().measurementIterations(), plan.iteration(load.threads()));
       }

@@ -14,6 +14,9 @@ record TurnLengths(boolean timed, long leadNanos, long windowNanos, int turns) {
   private static final Duration WINDOW = Duration.ofMillis(2);
   private static final Duration LEAD = Duration.ofNanos(500_000);
 
+  /** Cold misses lengthen the critical sections, and so overstate what a patch saves. */
+  private static final Duration REFILL = Duration.ofMillis(10);
+
   /** A crowd needs several time slices to form its queues, and a long wait needs room to show. */
   private static final Duration LONG_WINDOW = Duration.ofMillis(30);
 
@@ -23,12 +26,14 @@ record TurnLengths(boolean timed, long leadNanos, long windowNanos, int turns) {
   static TurnLengths of(Load load, Duration iteration, long nanosPerOperation) {
     // Every thread of a crowd must get the CPU several times in a turn.
     long rounds = Math.max(1, load.threads() / (8L * load.cpus()));
-    long wanted = (load.crowded() || load.timed() ? LONG_WINDOW : WINDOW).toNanos() * rounds;
+    Duration plainWindow = load.large() ? REFILL : WINDOW;
+    Duration plainLead = load.large() ? REFILL : LEAD;
+    long wanted = (load.crowded() || load.timed() ? LONG_WINDOW : plainWindow).toNanos() * rounds;
     long shortest = Math.max(FEWEST_OPERATIONS * nanosPerOperation, load.crowded() ? wanted : 0);
     long total = Math.max(iteration.toNanos(), shortest);
     int turns = (int) Math.max(1, total / Math.max(wanted, shortest));
     long lead =
-        Math.max((load.crowded() ? CROWD_LEAD : LEAD).toNanos() * rounds, nanosPerOperation);
+        Math.max((load.crowded() ? CROWD_LEAD : plainLead).toNanos() * rounds, nanosPerOperation);
     return new TurnLengths(load.timed(), lead, total / turns, turns);
   }
 

@@ -119,14 +119,26 @@ class PlanTest {
   }
 
   @Test
+  void aLargeWorkloadGetsTimeToRefillTheCaches() {
+    Duration iteration = Duration.ofMillis(100);
+    for (boolean timed : new boolean[] {false, true}) {
+      TurnLengths small = TurnLengths.of(new Load(2, 2, timed, 200 << 10, 30), iteration, 100);
+      TurnLengths large = TurnLengths.of(new Load(2, 2, timed, 1 << 20, 1), iteration, 100);
+
+      assertThat(large.leadNanos()).isGreaterThanOrEqualTo(10 * small.leadNanos());
+      assertThat(large.windowNanos()).isGreaterThanOrEqualTo(large.leadNanos());
+    }
+  }
+
+  @Test
   void aTurnOutlastsASlowOperation() {
     Duration iteration = Duration.ofMillis(200);
-    TurnLengths fast = TurnLengths.of(new Load(2, 2, false, 0), iteration, 100);
-    TurnLengths slow = TurnLengths.of(new Load(2, 2, false, 0), iteration, 50_000_000);
+    TurnLengths fast = TurnLengths.of(new Load(2, 2, false, 0, 1), iteration, 100);
+    TurnLengths slow = TurnLengths.of(new Load(2, 2, false, 0, 1), iteration, 50_000_000);
 
     assertThat(fast.windowNanos() * fast.turns()).isEqualTo(iteration.toNanos());
     assertThat(slow.windowNanos()).isGreaterThanOrEqualTo(10 * 50_000_000L);
-    assertThat(TurnLengths.of(new Load(128, 2, false, 0), iteration, 100).windowNanos())
-        .isGreaterThan(TurnLengths.of(new Load(16, 2, false, 0), iteration, 100).windowNanos());
+    assertThat(TurnLengths.of(new Load(128, 2, false, 0, 1), iteration, 100).windowNanos())
+        .isGreaterThan(TurnLengths.of(new Load(16, 2, false, 0, 1), iteration, 100).windowNanos());
   }
 }
