@@ -27,7 +27,7 @@ final class BugVerdict {
       case WRONG ->
           new Result(Result.Status.PASSED, withBug.count(), withBug.finding(), withBug.evidence());
       case PASSED -> Result.wrong("it survived, so the checks are too weak", "");
-      case SKIPPED, ERROR -> withBug;
+      case SKIPPED, INCONCLUSIVE, ERROR -> withBug;
     };
   }
 }

@@ -33,6 +33,7 @@ final class Execution {
   private final Ledger ledger;
   private final boolean oversubscribe;
   private final Path testLists;
+  private final Races races;
 
   Execution(Project project, Plan plan, Ledger ledger, boolean oversubscribe) throws IOException {
     this.project = project;
@@ -40,6 +41,7 @@ final class Execution {
     this.ledger = ledger;
     this.oversubscribe = oversubscribe;
     testLists = StressRunner.joinTestLists(project);
+    races = new Races(project, plan, testLists);
   }
 
   void run() throws InterruptedException {
@@ -50,6 +52,7 @@ final class Execution {
     runRealThreads();
     inParallel(plan.seedings.stream().filter(s -> isModel(s.job())).toList(), this::seedEach);
     plan.seedings.stream().filter(seeding -> !isModel(seeding.job())).forEach(this::seed);
+    races.writeReports();
   }
 
   private static boolean isModel(Job job) {
@@ -98,7 +101,7 @@ final class Execution {
     if (test != null && !oversubscribe && StressRunner.actors(test) > CPUS) {
       return Result.skipped("it needs " + StressRunner.actors(test) + " CPUs, not " + CPUS);
     }
-    return fork.run(job);
+    return races.run(fork, job);
   }
 
   private void seedEach(Queue<Plan.Seeding> seedings) {
@@ -118,9 +121,11 @@ final class Execution {
     }
     if (seeding.tried()) {
       try (Fork fork = new Fork(project, job, List.of(classes))) {
-        boolean races = job.kind() == Check.Kind.STRESS || job.kind() == Check.Kind.SOAK;
-        Duration patience = races ? RACE_PATIENCE : Duration.ZERO;
-        ledger.bug(seeding, BugVerdict.of(ledger.resultOf(job), () -> fork.run(job), patience));
+        boolean needsLuck = job.kind() == Check.Kind.STRESS || job.kind() == Check.Kind.SOAK;
+        Duration patience = needsLuck ? RACE_PATIENCE : Duration.ZERO;
+        ledger.bug(
+            seeding,
+            BugVerdict.of(ledger.resultOf(job), () -> races.runWithBug(fork, seeding), patience));
       }
     }
   }

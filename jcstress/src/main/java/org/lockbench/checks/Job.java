@@ -27,6 +27,10 @@ record Job(
     return variants;
   }
 
+  Job withEffort(Effort other) {
+    return new Job(subject, variant, check, kind, partners, jit, other);
+  }
+
   @Override
   public String toString() {
     return subject

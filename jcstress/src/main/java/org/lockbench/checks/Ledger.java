@@ -36,7 +36,8 @@ final class Ledger {
           case SOAK -> "operations";
         };
     String count = String.format(Locale.ROOT, "%,d %s", result.count(), unit);
-    show(result, "ok", job + ": " + (result.passed() ? count : result.finding()));
+    String remark = result.finding().isEmpty() ? "" : ", " + result.finding();
+    show(result, "ok", job + ": " + (result.passed() ? count + remark : result.finding()));
   }
 
   synchronized void bug(Plan.Seeding seeding, Result result) {
@@ -79,7 +80,12 @@ final class Ledger {
         plan.jobs.size() + plan.seedings.stream().filter(Plan.Seeding::tried).count(),
         seconds / 60,
         seconds % 60,
-        result.passed() ? success : result.failed() ? "FAILED" : "skipped",
+        switch (result.status()) {
+          case PASSED -> success;
+          case SKIPPED -> "skipped";
+          case INCONCLUSIVE -> "INCONCLUSIVE";
+          case WRONG, ERROR -> "FAILED";
+        },
         line);
   }
 }

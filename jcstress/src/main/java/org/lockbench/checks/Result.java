@@ -16,6 +16,8 @@ record Result(Status status, long count, String finding, String evidence) implem
   enum Status {
     PASSED,
     SKIPPED,
+    /** Nothing went wrong, but the threads raced too seldom for that to mean anything. */
+    INCONCLUSIVE,
     /** The variant gave a wrong outcome or hung. Only this catches a seeded bug. */
     WRONG,
     /** The check could not be made. */
@@ -30,6 +32,10 @@ record Result(Status status, long count, String finding, String evidence) implem
 
   static Result skipped(String reason) {
     return new Result(Status.SKIPPED, 0, reason, "");
+  }
+
+  static Result inconclusive(String reason) {
+    return new Result(Status.INCONCLUSIVE, 0, reason, "");
   }
 
   static Result wrong(String finding, String evidence) {
@@ -75,6 +81,10 @@ record Result(Status status, long count, String finding, String evidence) implem
 
   boolean passed() {
     return status == Status.PASSED;
+  }
+
+  boolean inconclusive() {
+    return status == Status.INCONCLUSIVE;
   }
 
   boolean failed() {

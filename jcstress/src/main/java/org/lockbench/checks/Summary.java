@@ -43,7 +43,7 @@ final class Summary {
     }
   }
 
-  /** Returns whether all is well: something passed, and nothing failed. */
+  /** Returns whether all is well: something ran, and nothing failed. */
   boolean print() throws IOException {
     for (Entry entry : entries) {
       Path evidence = saveEvidence(entry);
@@ -55,15 +55,20 @@ final class Summary {
     printLacks();
     printBugs();
     printSkips();
+    long inconclusive = printInconclusive();
     out.println("Evidence: " + project.output());
     long passed = entries.stream().filter(entry -> entry.result().passed()).count();
     long failed = entries.stream().filter(entry -> entry.result().failed()).count();
     out.printf(
-        "%n%s passed, %s failed, %s skipped%n", passed, failed, entries.size() - passed - failed);
-    if (passed + failed == 0) {
+        "%n%s passed, %s failed, %s skipped%s%n",
+        passed,
+        failed,
+        entries.size() - passed - failed - inconclusive,
+        inconclusive == 0 ? "" : ", " + inconclusive + " inconclusive");
+    if (passed + failed + inconclusive == 0) {
       out.println("FAILED: nothing ran.");
     }
-    return failed == 0 && passed > 0;
+    return failed == 0 && passed + inconclusive > 0;
   }
 
   private void addJob(Job job) {
@@ -193,12 +198,14 @@ final class Summary {
     printTable(table);
   }
 
-  /** Passed out of run, and then the skipped ones. */
+  /** Passed out of run, and then those without a verdict. */
   private static String tally(List<Result> results) {
     long passed = results.stream().filter(Result::passed).count();
-    long run = passed + results.stream().filter(Result::failed).count();
+    long inconclusive = results.stream().filter(Result::inconclusive).count();
+    long run = passed + inconclusive + results.stream().filter(Result::failed).count();
+    String open = inconclusive > 0 ? ", " + inconclusive + " inconclusive" : "";
     String skipped = run < results.size() ? ", " + (results.size() - run) + " skipped" : "";
-    return results.isEmpty() ? NOTHING : passed + "/" + run + skipped;
+    return results.isEmpty() ? NOTHING : passed + "/" + run + open + skipped;
   }
 
   private static String total(List<Result> results) {
@@ -242,7 +249,9 @@ final class Summary {
         boolean isCaught = verdictOn(seeding).passed();
         tried++;
         caught += isCaught ? 1 : 0;
-        out.println((isCaught ? "caught      " : "NOT CAUGHT  ") + name);
+        String missed = verdictOn(seeding).inconclusive() ? "INCONCLUSIVE " : "NOT CAUGHT  ";
+        String tool = isCaught && seeding.job().kind() == Kind.STRESS ? ", by JCStress" : "";
+        out.println((isCaught ? "caught      " : missed) + name + tool);
       } else if (bug.needsWeakHardware) {
         out.println("not tried   " + name + ": only hardware weaker than x86 can show it");
       } else {
@@ -252,6 +261,17 @@ final class Summary {
     out.println(
         "Seeded bugs: %s caught out of %s tried.".formatted(caught, tried)
             + (untried == 0 ? "" : " -Dbug=all tries " + untried + " more."));
+  }
+
+  /** Returns how many there are. */
+  private long printInconclusive() {
+    long count = entries.stream().filter(entry -> entry.result().inconclusive()).count();
+    if (count > 0) {
+      out.printf(
+          "Inconclusive %s: the actors overlapped too seldom. Repeat with more CPUs free.%n",
+          count);
+    }
+    return count;
   }
 
   private void printSkips() {

@@ -32,6 +32,17 @@ class SummaryTest {
   }
 
   @Test
+  void anInconclusiveTestOrBugIsShownAndNeitherPassesNorFails() throws IOException {
+    plan("spinlock", check -> check.name.matches("exclusion|counter"));
+    answer(job -> job.kind() == Check.Kind.STRESS ? Result.inconclusive("busy") : Result.passed(7));
+    ledger.bug(plan.seedings.get(0), Result.inconclusive("busy"));
+    assertThat(print(true))
+        .containsPattern("spinlock/tas +0/1, 1 inconclusive +- ")
+        .contains("INCONCLUSIVE spinlock/store-after-unlock", "0 caught out of")
+        .containsPattern("0 failed, 0 skipped, \\d+ inconclusive");
+  }
+
+  @Test
   void aFailureNamesTheVariantTheInvariantTheEvidenceAndTheCommand() throws IOException {
     plan("spinlock", check -> true);
     answer(
