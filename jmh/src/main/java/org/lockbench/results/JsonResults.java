@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.lockbench.results.internal.JsonFaults;
 import org.lockbench.results.internal.Limits;
 import org.lockbench.results.internal.Pairs;
 import org.lockbench.results.internal.RowMarks;
+import org.lockbench.results.internal.Setup;
 
 /** Reads JMH's JSON, holding the tree of one row at a time. */
 final class JsonResults {
@@ -102,7 +104,27 @@ final class JsonResults {
                 : null),
         marks.oversubscribed(),
         marks.predicted(),
-        pairs(marks.pairing(), rawData(primaryNode)));
+        pairs(marks.pairing(), rawData(primaryNode)),
+        setup(row));
+  }
+
+  private static Setup setup(JsonNode row) {
+    // With -f 0 the benchmark ran once, in JMH's own JVM.
+    int forks = row.path("forks").asInt(-1);
+    return new Setup(
+        row.path("jmhVersion").asText(""),
+        phase(row, "warmup"),
+        phase(row, "measurement"),
+        forks < 0 ? 0 : Math.max(1, forks),
+        0,
+        Set.of());
+  }
+
+  private static Setup.Phase phase(JsonNode row, String name) {
+    return new Setup.Phase(
+        row.path(name + "Iterations").asInt(-1),
+        row.path(name + "Time").asText(""),
+        row.path(name + "BatchSize").asInt(0));
   }
 
   private Pairs pairs(RowMarks.@Nullable Pairing pairing, JsonNode forks) {

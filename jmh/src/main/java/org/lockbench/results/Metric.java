@@ -10,10 +10,17 @@ import java.util.Optional;
  * @param score JMH's score; NaN where the file gives none, or only a magnitude
  * @param error half of JMH's 99.9% interval over pooled iterations; NaN where there is none
  * @param forks the mean of each fork; empty where the file has no raw data
+ * @param magnitude the power of ten that a table printed in place of a tiny score; otherwise NaN
  */
-public record Metric(double score, double error, String unit, List<Double> forks) {
+public record Metric(
+    double score, double error, String unit, List<Double> forks, double magnitude) {
   public Metric {
     forks = List.copyOf(forks);
+  }
+
+  /** A quantity that is known better than by its magnitude, or not at all. */
+  public Metric(double score, double error, String unit, List<Double> forks) {
+    this(score, error, unit, forks, Double.NaN);
   }
 
   /** The median of the forks, or the score where there are none. */
@@ -48,7 +55,8 @@ public record Metric(double score, double error, String unit, List<Double> forks
                     score * factor,
                     error * factor,
                     otherUnit,
-                    forks.stream().map(fork -> fork * factor).toList()));
+                    forks.stream().map(fork -> fork * factor).toList(),
+                    magnitude * factor));
   }
 
   /** Whether this counts something other than time for each operation, such as bytes or retries. */

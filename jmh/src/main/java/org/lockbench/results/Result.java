@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import org.lockbench.results.internal.Pairs;
+import org.lockbench.results.internal.Setup;
 
 /**
  * One primary row of a result file.
@@ -15,6 +16,7 @@ import org.lockbench.results.internal.Pairs;
  * @param oversubscribed whether there were more threads than CPUs
  * @param predicted whether a model computed the row, with seeds in place of forks
  * @param pairs which forks took turns with those of other rows; its type is not a stable API
+ * @param setup the iterations, batches and forks that the file names; its type is not a stable API
  */
 public record Result(
     String benchmark,
@@ -28,7 +30,8 @@ public record Result(
     Jvm jvm,
     boolean oversubscribed,
     boolean predicted,
-    Pairs pairs) {
+    Pairs pairs,
+    Setup setup) {
   public static final int UNKNOWN_THREADS = 0;
 
   /** The parameter whose values are rival implementations rather than different questions. */
@@ -70,6 +73,36 @@ public record Result(
         oversubscribed,
         predicted,
         Pairs.NONE);
+  }
+
+  /** A row of which the setup is unknown. */
+  public Result(
+      String benchmark,
+      boolean shortened,
+      Mode mode,
+      int threads,
+      Map<String, String> params,
+      Metric primary,
+      Map<String, Metric> secondaries,
+      Map<String, Double> latencies,
+      Jvm jvm,
+      boolean oversubscribed,
+      boolean predicted,
+      Pairs pairs) {
+    this(
+        benchmark,
+        shortened,
+        mode,
+        threads,
+        params,
+        primary,
+        secondaries,
+        latencies,
+        jvm,
+        oversubscribed,
+        predicted,
+        pairs,
+        Setup.UNKNOWN);
   }
 
   private static <V> Map<String, V> sorted(Map<String, V> map) {
@@ -115,19 +148,43 @@ public record Result(
 
   /** The same scores, to be paired by other parameters. */
   public Result withParams(Map<String, String> others) {
+    return with(benchmark, others, primary, secondaries, pairs);
+  }
+
+  /** The same scores, to be paired by another name. */
+  public Result withBenchmark(String name) {
+    return with(name, params, primary, secondaries, pairs);
+  }
+
+  /** The same row with another score, whose forks came from the given sets. */
+  public Result withPrimary(Metric metric, Pairs itsPairs) {
+    return with(benchmark, params, metric, secondaries, itsPairs);
+  }
+
+  public Result withSecondaries(Map<String, Metric> others) {
+    return with(benchmark, params, primary, others, pairs);
+  }
+
+  private Result with(
+      String name,
+      Map<String, String> values,
+      Metric metric,
+      Map<String, Metric> others,
+      Pairs sets) {
     return new Result(
-        benchmark,
+        name,
         shortened,
         mode,
         threads,
+        values,
+        metric,
         others,
-        primary,
-        secondaries,
         latencies,
         jvm,
         oversubscribed,
         predicted,
-        pairs);
+        sets,
+        setup);
   }
 
   /** Names the row in a message. */
