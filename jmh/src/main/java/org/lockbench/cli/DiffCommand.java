@@ -1,25 +1,19 @@
 package org.lockbench.cli;
 
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Comparison;
-import org.lockbench.compare.Numbers;
 import org.lockbench.compare.OutputFormat;
-import org.lockbench.compare.Row;
 import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.RankingMarkdown;
 import org.lockbench.compare.internal.RankingText;
-import org.lockbench.internal.UsageException;
-import org.lockbench.results.PlainText;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -55,20 +49,18 @@ final class DiffCommand implements Callable<Integer> {
       description = "Call a row the same if its whole range is this close. Default: 5.")
   private @Nullable String sameWithin;
 
-  @Option(
-      names = "--fail-on-regression",
-      paramLabel = "PERCENT",
-      description = "Exit with 1 if a row is worse and has lost more than this much of its speed.")
-  private @Nullable String gate;
+  @Mixin private GateOptions gate;
 
   @Override
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     OutputFormat output = format.chosen();
-    Double allowedLoss = gate == null ? null : share("--fail-on-regression", gate);
+    gate.check();
     Comparer comparer =
-        sameWithin == null ? Comparer.DEFAULT : new Comparer(share("--same-within", sameWithin));
+        sameWithin == null
+            ? Comparer.DEFAULT
+            : new Comparer(Percent.share("--same-within", sameWithin));
     if (compared.paths().size() > 1) {
       compared.requireParameterForBaseline();
     }
@@ -81,9 +73,8 @@ final class DiffCommand implements Callable<Integer> {
     }
     out.flush();
     err.print(comparison.warningsText());
-    int exitCode = allowedLoss == null ? ExitCode.OK : applyGate(comparison, allowedLoss, err);
     err.flush();
-    return exitCode;
+    return gate.apply(comparison, err);
   }
 
   private Comparison compare(Comparer comparer, List<ResultSet> sources) {
@@ -115,42 +106,5 @@ final class DiffCommand implements Callable<Integer> {
             ? RankingText.render(rankings, comparer.tolerance())
             : RankingMarkdown.render(rankings, comparer.tolerance());
     return text.isEmpty() ? "" : "\n" + text;
-  }
-
-  private static int applyGate(Comparison comparison, double allowedLoss, PrintWriter err) {
-    if (allowedLoss < comparison.tolerance()) {
-      err.println(
-          "warning: a certain loss within "
-              + Numbers.percent(comparison.tolerance())
-              + " counts as the same and passes; lower --same-within too");
-    }
-    int unsettled = comparison.possibleRegressions(allowedLoss).size();
-    if (unsettled > 0) {
-      err.println(
-          "warning: undecided rows pass the gate, and "
-              + unsettled
-              + " could hide a loss of more than "
-              + Numbers.percent(allowedLoss));
-    }
-    List<Row> regressions = comparison.regressions(allowedLoss);
-    for (Row row : regressions) {
-      String speedup = Numbers.speedup(row.estimate().speedup());
-      err.println(PlainText.of("regression: " + row.candidate().describe() + " " + speedup));
-    }
-    return regressions.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
-  }
-
-  private static double share(String option, String text) {
-    double percent;
-    try {
-      // Double's own parser would take 1d and 0x1p0.
-      percent = new BigDecimal(text.strip()).doubleValue();
-    } catch (NumberFormatException e) {
-      percent = Double.NaN;
-    }
-    if (!(percent >= 0 && percent < 100)) {
-      throw new UsageException(option + " must be a number from 0 to below 100, not " + text);
-    }
-    return percent / 100;
   }
 }

@@ -101,7 +101,7 @@ public record Comparer(double tolerance) {
         if (side.result().params().containsKey(parameter)) {
           all.add(side);
         } else {
-          pairing.leaveOut(side, "has no parameter " + parameter);
+          pairing.leaveOut(side, "has no parameter " + parameter, false);
         }
       }
     }
@@ -135,7 +135,9 @@ public record Comparer(double tolerance) {
     List<String> values = preferred.stream().filter(byValue::containsKey).toList();
     String baseline = values.get(0);
     if (values.size() == 1) {
-      family.forEach(side -> pairing.leaveOut(side, "the only value of " + parameter));
+      family.forEach(
+          side ->
+              pairing.leaveOut(side, "the only value of " + parameter, baseline.equals(wanted)));
     } else if (wanted != null && !wanted.equals(baseline)) {
       pairing
           .warnings()

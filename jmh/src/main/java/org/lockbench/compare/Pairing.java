@@ -54,8 +54,8 @@ final class Pairing {
     return warnings;
   }
 
-  void leaveOut(Side side, String reason) {
-    unmatched.add(new Unmatched(side.source().name(), side.result(), reason));
+  void leaveOut(Side side, String reason, boolean missing) {
+    unmatched.add(new Unmatched(side.source().name(), side.result(), reason, missing));
   }
 
   /** Drops rows that occur twice with different scores: to pick one would be to pick a verdict. */
@@ -69,7 +69,7 @@ final class Pairing {
       if (alike) {
         unique.add(first);
       } else {
-        copies.forEach(copy -> leaveOut(copy, "duplicate row with another score"));
+        copies.forEach(copy -> leaveOut(copy, "duplicate row with another score", false));
       }
       if (copies.size() > 1) {
         warnings.add(
@@ -109,12 +109,12 @@ final class Pairing {
       }
     }
     for (Side baseline : baselines) {
-      Side candidate = onlyPartner(partners, baseline, candidateName);
+      Side candidate = onlyPartner(partners, baseline, candidateName, true);
       if (candidate != null) {
         pairIfConvertible(baseline, candidate);
       }
     }
-    candidates.forEach(candidate -> onlyPartner(partners, candidate, baselineName));
+    candidates.forEach(candidate -> onlyPartner(partners, candidate, baselineName, false));
   }
 
   private static void link(
@@ -128,7 +128,7 @@ final class Pairing {
   }
 
   private @Nullable Side onlyPartner(
-      IdentityHashMap<Side, List<Side>> partners, Side side, String other) {
+      IdentityHashMap<Side, List<Side>> partners, Side side, String other, boolean isBaseline) {
     List<Side> found = partners.getOrDefault(side, List.of());
     if (found.size() == 1 && partners.getOrDefault(found.get(0), List.of()).size() == 1) {
       return found.get(0);
@@ -137,7 +137,8 @@ final class Pairing {
         side,
         found.isEmpty()
             ? "no such row in " + other
-            : "ambiguous: without full names and thread counts, several rows fit");
+            : "ambiguous: without full names and thread counts, several rows fit",
+        isBaseline);
     return null;
   }
 
@@ -147,8 +148,8 @@ final class Pairing {
       pairs.add(new Pair(baseline, candidate));
     } else {
       String reason = candidate.result().primary().unit() + " cannot be converted to " + unit;
-      leaveOut(baseline, reason);
-      leaveOut(candidate, reason);
+      leaveOut(baseline, reason, true);
+      leaveOut(candidate, reason, false);
     }
   }
 
