@@ -119,6 +119,19 @@ public final class BufferPool {
     headers.descriptor(buffer).contentLock().acquire(backend, mode);
   }
 
+  /** {@code ConditionalLockBufferForCleanup}: locks exclusively, unless another has a pin. */
+  public boolean tryLockForCleanup(Backend backend, int buffer) {
+    if (!headers.descriptor(buffer).contentLock().tryAcquire(backend, LockMode.EXCLUSIVE)) {
+      return false;
+    }
+    int state = headers.lockHeader(backend, buffer);
+    headers.unlockHeader(backend, buffer, state, state);
+    if (refcount(state) > 1) {
+      unlockContent(backend, buffer, LockMode.EXCLUSIVE);
+    }
+    return refcount(state) == 1;
+  }
+
   public void unlockContent(Backend backend, int buffer, LockMode mode) {
     headers.descriptor(buffer).contentLock().release(backend, mode);
   }

@@ -38,11 +38,11 @@ public final class SpinlockSubject implements SubjectDefinition<Mutex.Factory> {
   @Override
   public List<Variant<Mutex.Factory>> variants() {
     return List.of(
-        new Variant<>("tas", "Every retry swaps", "before c01c25fb", TasSpinLock::new),
+        new Variant<>("tas", "Every retry swaps", "x86-64 before 9.4", TasSpinLock::new),
         new Variant<>(
             "ttas",
             "Retries read first, and swap only when the lock looks free",
-            "c01c25fb and later",
+            "POWER 9.2, bc2a050d; x86-64 9.4, b03d196b; AArch64 18, 3d0b4b10",
             TtasSpinLock::new),
         new Variant<>(
             "jdk-synchronized",

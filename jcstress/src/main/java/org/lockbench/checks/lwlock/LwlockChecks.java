@@ -39,7 +39,7 @@ public final class LwlockChecks implements SuiteDefinition {
                 .schedules(400)),
         List.of(
             new SeededBug("flag-before-unlink", "atomic", "requeue")
-                .real("fixed by 4c853646")
+                .real("fixed by 37de8de9")
                 .edit(
                     WAIT_QUEUE,
                     """

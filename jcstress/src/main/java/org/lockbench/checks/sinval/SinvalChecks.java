@@ -28,10 +28,10 @@ public final class SinvalChecks implements SuiteDefinition {
                 .schedules(500)),
         List.of(
             new SeededBug("no-recheck-after-cleanup", "locked", "overflow")
-                .real("fixed by fad153ec")
+                .real("fixed by dc02a481")
                 .edit(QUEUE, "while (needsCleanup(chunk))", "if (needsCleanup(chunk))"),
             new SeededBug("no-barrier-around-max", "locked", "publication")
-                .real("fixed by fad153ec")
+                .real("fixed by dab421d2")
                 .needsWeakHardware()
                 .edit(
                     HEADER,
