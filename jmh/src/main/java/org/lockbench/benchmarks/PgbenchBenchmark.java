@@ -13,6 +13,9 @@ public class PgbenchBenchmark extends SubjectBenchmark {
   @Param("300")
   String scale;
 
+  @Param("190000")
+  String age;
+
   @Param("16384")
   String buffers;
 

@@ -1,7 +1,6 @@
 package org.lockbench.pgbench;
 
 import static org.lockbench.buffer.internal.PoolSettings.MISS_COST;
-import static org.lockbench.clog.internal.StatusHistory.LOOK_BACK;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.List;
@@ -9,24 +8,22 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Tally;
-import org.lockbench.buffer.BufferPool;
 import org.lockbench.buffer.internal.PoolSettings;
 import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Setup;
 import org.lockbench.catalog.Workload;
-import org.lockbench.hash.Freelists;
-import org.lockbench.lock.FastPathLocks;
-import org.lockbench.lock.LockManager;
-import org.lockbench.pgbench.PgbenchTables.Table;
+import org.lockbench.clog.ClogSettings;
 import org.lockbench.procarray.ProcArraySettings;
 import org.lockbench.procarray.Snapshot;
 import org.lockbench.workload.internal.DrawsXids;
+import org.lockbench.workload.internal.Sizing;
 
 /**
  * The lock traffic of one pgbench transaction, with prepared statements under READ COMMITTED.
  *
  * <p>T1. At rest the balances of the accounts, the tellers and the branches, and the history's
- * entries, each add up to the total of the committed transfers, and no row lock's write is lost.
+ * entries, each add up to the total of the committed transfers, and no other change to a page is
+ * lost.
  */
 final class PgbenchWorkload implements Workload, DrawsXids {
   private enum Script {
@@ -45,6 +42,15 @@ final class PgbenchWorkload implements Workload, DrawsXids {
   private static final Setting<Integer> SCALE =
       Setting.integer(
           "scale", 300, 1, 10_000, "pgbench's scale; above 548 the accounts outgrow the pool");
+
+  /** The default is that of the database on which the real server's locks were counted. */
+  private static final Setting<Integer> AGE =
+      Setting.integer(
+          "age", 190_000, 1, 1_000_000_000, "Transactions that the tables have seen since loading");
+
+  private static final Setting<Integer> LOOK_BACK =
+      Setting.integer(
+          "lookBack", 2_000_000, 1, 200_000_000, "No CLOG lookup goes further back than this");
   private static final Setting<Prewarm> PREWARM =
       Setting.choice(
           "prewarm", Prewarm.ORDERED, "ordered, or none to let the backends race to fill the pool");
@@ -56,6 +62,7 @@ final class PgbenchWorkload implements Workload, DrawsXids {
               Stream.of(
                   SCRIPT,
                   SCALE,
+                  AGE,
                   PoolSettings.BUFFERS.withDefault(16_384),
                   PREWARM,
                   STATEMENT_TIME,
@@ -65,27 +72,19 @@ final class PgbenchWorkload implements Workload, DrawsXids {
               ReleaseParts.SETTINGS.stream())
           .toList();
 
-  private static final int LOCK_PARTITIONS = 16;
-  private static final int MAX_LOCKS_PER_TRANSACTION = 64;
   private static final int MAX_DELTA = 5000;
-  private static final int XIDS_WITH_SAVEPOINTS = 3;
-
-  // Fast-path locks. A table's index takes the number after the table's.
-  private static final int VIRTUAL_XID = 0;
-  private static final int READ_ACCOUNTS = 1;
-  private static final int WRITE_ACCOUNTS = 3;
-  private static final int WRITE_TELLERS = 5;
-  private static final int WRITE_BRANCHES = 7;
-  private static final int WRITE_HISTORY = 9;
+  private static final int XIDS_WITH_SAVEPOINTS = 2;
 
   private final Backend firstBackend;
   private final Prewarm prewarm;
   private final Script script;
   private final int statementTime;
   private final PgbenchTables tables;
+  private final DatabaseAge age;
+  private final TablePages pages;
+  private final TransactionLocks locks;
   private final Transactions transactions;
-  private final FastPathLocks[] fastPaths;
-  private final LockManager xidLocks;
+  private final Heap heap;
   private final Tally transferred;
   private final Tally readers;
 
@@ -93,22 +92,22 @@ final class PgbenchWorkload implements Workload, DrawsXids {
     script = setup.get(SCRIPT);
     statementTime = setup.get(STATEMENT_TIME);
     ReleaseParts release = new ReleaseParts(setup);
-    BufferPool.Parts parts = release.pool();
     int threads = setup.threads();
-    tables = new PgbenchTables(setup, parts, setup.get(SCALE));
+    int buffers = Sizing.of(setup).records(PoolSettings.buffers(setup));
+    int lookBack = setup.get(LOOK_BACK);
+    tables = new PgbenchTables(setup.get(SCALE), buffers, threads);
+    age = new DatabaseAge(setup.get(AGE), tables.accounts);
+    pages = new TablePages(setup, release.pool(), buffers, tables.relations());
+    locks = new TransactionLocks(setup, release);
     transactions =
         new Transactions(
             setup.memory(),
             release.transactions(),
             ProcArraySettings.of(threads, 0),
-            release.clogBuffers(),
-            setup.get(LOOK_BACK),
-            setup.get(MISS_COST));
-    fastPaths = FastPathLocks.allocate(setup.memory(), threads, parts.lwlock());
-    // PostgreSQL sizes the table for its default of 100 connections, however few are busy.
-    int locks = MAX_LOCKS_PER_TRANSACTION * Math.max(threads, 100);
-    Freelists.Settings settings = new Freelists.Settings(threads, LOCK_PARTITIONS, parts.lwlock());
-    xidLocks = new LockManager(setup.memory(), locks, locks, parts.freelist(), settings);
+            ClogSettings.of(release.clogBuffers(), lookBack, setup.get(MISS_COST)),
+            lookBack,
+            locks);
+    heap = new Heap(tables, pages, transactions, age, release.version());
     transferred = new Tally(threads);
     readers = new Tally(threads);
     prewarm = setup.get(PREWARM);
@@ -118,7 +117,7 @@ final class PgbenchWorkload implements Workload, DrawsXids {
   @Override
   public void prewarm() {
     if (prewarm == Prewarm.ORDERED) {
-      tables.prewarm(firstBackend);
+      pages.prewarm(firstBackend);
     }
   }
 
@@ -129,82 +128,77 @@ final class PgbenchWorkload implements Workload, DrawsXids {
 
   @Override
   public int operate(Backend backend) {
-    lockWeakly(backend, VIRTUAL_XID);
+    locks.begin(backend);
     int account = backend.nextInt(tables.accounts.rows());
     int balance =
         switch (script) {
-          case SELECT_ONLY -> selectBalance(backend, account);
+          case SELECT_ONLY -> selectBalance(backend, account, /* moved= */ false);
           case TPCB -> transfer(backend, account);
           case SAVEPOINTS -> lockRowsUnderSavepoints(backend, account);
         };
-    boolean wrote = transactions.hasXid(backend);
-    transactions.commit(backend);
-    fastPaths[backend.slot()].releaseAll(backend);
-    if (wrote) {
-      xidLocks.releaseAll(backend);
-    } else {
+    if (!transactions.hasXid(backend)) {
       readers.add(backend, 1);
     }
+    transactions.commit(backend);
     return balance;
   }
 
-  private int selectBalance(Backend backend, int account) {
-    lockTableAndIndex(backend, READ_ACCOUNTS);
+  private int selectBalance(Backend backend, int account, boolean moved) {
+    locks.lock(backend, tables.accounts.oid(), false);
+    locks.lock(backend, tables.accounts.oid() + 1, false);
     beginStatement(backend);
-    int balance = tables.select(backend, tables.accounts, account);
+    int balance = heap.select(backend, account, moved);
     endStatement(backend);
     return balance;
   }
 
   private int transfer(Backend backend, int account) {
     int delta = backend.nextInt(2 * MAX_DELTA + 1) - MAX_DELTA;
-    lockTableAndIndex(backend, WRITE_ACCOUNTS);
-    update(backend, tables.accounts, account, delta);
-    int balance = selectBalance(backend, account);
-    lockTableAndIndex(backend, WRITE_TELLERS);
-    update(backend, tables.tellers, backend.nextInt(tables.tellers.rows()), delta);
-    lockTableAndIndex(backend, WRITE_BRANCHES);
-    update(backend, tables.branches, backend.nextInt(tables.branches.rows()), delta);
-    lockWeakly(backend, WRITE_HISTORY);
+    PageState state = age.amidTransfers(backend);
+    update(backend, tables.accounts, account, state, delta);
+    int balance = selectBalance(backend, account, /* moved= */ state == PageState.FRESH);
+    update(backend, tables.tellers, anyRow(backend, tables.tellers), PageState.BUSY, delta);
+    update(backend, tables.branches, anyRow(backend, tables.branches), PageState.BUSY, delta);
+    locks.lock(backend, PgbenchTables.HISTORY_OID, true);
     beginStatement(backend);
-    tables.insertHistory(backend, delta);
+    heap.insertHistory(backend, delta);
     endStatement(backend);
     transferred.add(backend, delta);
     return balance;
   }
 
-  /** Two of the three updates meet a row whose last writer has no hint bit yet. */
-  private void update(Backend backend, Table table, int row, int delta) {
-    Snapshot snapshot = beginStatement(backend);
-    tables.select(backend, table, row);
-    if (transactions.hasXid(backend)) {
-      transactions.readStatus(backend, snapshot);
-    } else {
-      xidLocks.acquire(backend, transactions.assignXid(backend));
-    }
-    tables.addToBalance(backend, table, row, delta);
+  private void update(Backend backend, Table table, int row, PageState state, int delta) {
+    locks.lock(backend, table.oid(), true);
+    locks.lock(backend, table.oid() + 1, true);
+    heap.update(backend, beginStatement(backend), table, row, state, delta);
     endStatement(backend);
   }
 
+  /** The third statement finds its row locked already, so the second savepoint gets no xid. */
   private int lockRowsUnderSavepoints(Backend backend, int account) {
-    lockTableAndIndex(backend, WRITE_ACCOUNTS);
-    selectForUpdate(backend, tables.accounts, account);
-    lockTableAndIndex(backend, WRITE_TELLERS);
-    selectForUpdate(backend, tables.tellers, backend.nextInt(tables.tellers.rows()));
-    return selectForUpdate(backend, tables.accounts, account);
+    PageState state = age.amidRowLockers(backend);
+    selectForUpdate(backend, tables.accounts, account, state, /* alreadyOurs= */ false);
+    transactions.savepoint(backend);
+    int teller = anyRow(backend, tables.tellers);
+    selectForUpdate(backend, tables.tellers, teller, PageState.BUSY, /* alreadyOurs= */ false);
+    transactions.savepoint(backend);
+    PageState left = state == PageState.UPDATED ? PageState.SETTLED : state;
+    selectForUpdate(backend, tables.accounts, account, left, /* alreadyOurs= */ true);
+    return account;
   }
 
-  /** Every statement after the first follows a savepoint, and so needs a subxid. */
-  private int selectForUpdate(Backend backend, Table table, int row) {
-    Snapshot snapshot = beginStatement(backend);
-    int balance = tables.select(backend, table, row);
-    transactions.readStatus(backend, snapshot);
-    boolean nested = transactions.hasXid(backend);
-    xidLocks.acquire(
-        backend, nested ? transactions.assignSubxid(backend) : transactions.assignXid(backend));
-    tables.lockRow(backend, table, row);
+  private void selectForUpdate(
+      Backend backend, Table table, int row, PageState state, boolean alreadyOurs) {
+    if (!alreadyOurs) {
+      locks.lock(backend, table.oid(), true);
+      locks.lock(backend, table.oid() + 1, true);
+    }
+    heap.lockRow(backend, beginStatement(backend), table, row, state, alreadyOurs);
     endStatement(backend);
-    return balance;
+  }
+
+  private static int anyRow(Backend backend, Table table) {
+    return backend.nextInt(table.rows());
   }
 
   /** One snapshot to bind the statement, and one to execute it. */
@@ -219,25 +213,11 @@ final class PgbenchWorkload implements Workload, DrawsXids {
     transactions.dropSnapshot(backend);
   }
 
-  private void lockTableAndIndex(Backend backend, int lock) {
-    lockWeakly(backend, lock);
-    lockWeakly(backend, lock + 1);
-  }
-
-  /** Whoever held the lock before may have changed the relation, so a poll follows each. */
-  private void lockWeakly(Backend backend, int lock) {
-    fastPaths[backend.slot()].acquire(backend, lock);
-    transactions.pollInvalidations(backend);
-  }
-
   @Override
   public void check(long operations) {
-    tables.check(transferred.sum());
+    pages.checkAtRest();
+    tables.checkBalances(pages, transferred.sum());
     transactions.check();
-    requireEqual("K2", "the number of xids still locked", xidLocks.checkAtRest().size(), 0);
-    for (FastPathLocks fastPath : fastPaths) {
-      fastPath.checkAtRest();
-    }
     if (script == Script.SELECT_ONLY) {
       requireEqual("O1", "the number of transactions", readers.sum(), operations);
     } else {

@@ -69,14 +69,18 @@ final class ReleaseParts {
   }
 
   Transactions.Variants transactions() {
-    return new Transactions.Variants(of(PGXACT), of(PROCARRAY), of(CLOG), of(SINVAL), of(LWLOCK));
+    return new Transactions.Variants(of(PGXACT), of(PROCARRAY), of(CLOG), of(LWLOCK));
+  }
+
+  int version() {
+    return release.version();
   }
 
   int clogBuffers() {
     return setup.get(CLOG_BUFFERS).orElse(release.clogBuffers());
   }
 
-  private <F> F of(Subject<F> subject) {
+  <F> F of(Subject<F> subject) {
     return setup.variant(subject, nameOf(subject)).factory();
   }
 

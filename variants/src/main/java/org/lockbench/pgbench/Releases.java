@@ -31,21 +31,27 @@ final class Releases {
           .with(SINVAL, "has-messages");
 
   static final Release PG9_5 =
-      PG9_4.with(LWLOCK, "atomic").with(MAPPING, "partitions-128").with(SWEEP, "lockless");
+      PG9_4
+          .withVersion(905)
+          .with(LWLOCK, "atomic")
+          .with(MAPPING, "partitions-128")
+          .with(SWEEP, "lockless");
 
   static final Release PG9_6 =
       PG9_5
+          .withVersion(906)
           .with(LWLOCK, "atomic-queue-bit")
           .with(PIN, "cas-backoff")
           .with(FREELIST, "partitioned-32")
           .with(PROCARRAY, "batched")
           .withClogBuffers(128);
 
-  static final Release PG11 = PG9_6.with(PGXACT, "reduced-access").with(CLOG, "group-update");
+  static final Release PG11 =
+      PG9_6.withVersion(1100).with(PGXACT, "reduced-access").with(CLOG, "group-update");
 
-  static final Release PG14 = PG11.with(PGXACT, "dense");
+  static final Release PG14 = PG11.withVersion(1400).with(PGXACT, "dense");
 
-  static final Release PG17 = PG14.with(CLOG, "banks").withClogBuffers(1024);
+  static final Release PG17 = PG14.withVersion(1700).with(CLOG, "banks").withClogBuffers(1024);
 
   static final Release BEST =
       PG17.with(PIN, "fetch-add")

@@ -2,13 +2,15 @@ package org.lockbench.pgbench;
 
 import static org.lockbench.clog.XidStatus.COMMITTED;
 import static org.lockbench.procarray.Xids.FIRST_NORMAL;
+import static org.lockbench.procarray.Xids.INVALID;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
+import java.util.Arrays;
 import org.lockbench.backend.Backend;
+import org.lockbench.backend.PrivateInts;
 import org.lockbench.backend.Tally;
 import org.lockbench.clog.Clog;
 import org.lockbench.clog.ClogSettings;
-import org.lockbench.clog.XidStatus;
 import org.lockbench.clog.internal.StatusHistory;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.procarray.Pgxact;
@@ -19,58 +21,63 @@ import org.lockbench.procarray.Snapshot;
 import org.lockbench.procarray.XidEnding;
 import org.lockbench.procarray.internal.SnapshotProbes;
 import org.lockbench.shmem.SharedMemory;
-import org.lockbench.sinval.InvalidationQueue;
-import org.lockbench.sinval.Messages;
-import org.lockbench.sinval.SinvalSettings;
 
 /**
- * What {@code xact.c} does with ProcArray, the CLOG and the invalidation queue, for workloads that
- * run whole transactions. Every transaction commits, and none changes the schema.
+ * What {@code xact.c} does with xids, snapshots, the CLOG and WAL. Every transaction commits, with
+ * all its savepoints.
  */
-final class Transactions implements InvalidationQueue.Receiver {
+final class Transactions {
 
   /** One variant of each subject. */
   record Variants(
       Pgxact.Factory pgxact,
       XidEnding.Factory procarray,
       Clog.Factory clog,
-      InvalidationQueue.Factory sinval,
       LWLock.Factory lwlock) {}
+
+  // What a backend keeps to itself.
+  /** Of the innermost savepoint, or else of the transaction. */
+  private static final int CURRENT_XID = 0;
+
+  /** {@code cachedFetchXid}: the last that was looked up. */
+  private static final int CACHED_XID = 1;
 
   private final ProcArray procArray;
   private final RunningXids running;
   private final Clog clog;
-  private final InvalidationQueue invalidations;
+  private final Subtrans subtrans;
+  private final MultiXacts multiXacts;
+  private final TransactionLocks locks;
   private final int lookBack;
+  private final PrivateInts[] locals;
   private final Tally assignedXids;
   private final Tally wrongStatuses;
-  private final Tally strayMessages;
   private long earlierXids;
 
   /**
    * Builds the structures, ready for a first iteration.
    *
-   * @param lookBack how far {@link #readStatus} reaches
-   * @param missCost work units for each CLOG page read or written
+   * @param lookBack how many finished xids the CLOG keeps
    */
   Transactions(
       SharedMemory memory,
       Variants variants,
       ProcArraySettings settings,
-      int clogBuffers,
+      ClogSettings clogSettings,
       int lookBack,
-      int missCost) {
+      TransactionLocks locks) {
     this.lookBack = lookBack;
+    this.locks = locks;
     LWLock.Factory lwlocks = variants.lwlock();
     procArray = new ProcArray(memory, settings, variants.pgxact(), variants.procarray(), lwlocks);
     running = procArray.running();
-    ClogSettings clogSettings = ClogSettings.of(clogBuffers, lookBack, missCost);
     clog = variants.clog().create(memory, clogSettings, lwlocks, running);
-    invalidations =
-        variants.sinval().create(memory, SinvalSettings.of(settings.backends()), lwlocks);
+    subtrans = new Subtrans(memory, lwlocks);
+    multiXacts = new MultiXacts(memory, settings.backends(), lwlocks);
+    locals = new PrivateInts[settings.backends()];
+    Arrays.setAll(locals, slot -> new PrivateInts(2));
     assignedXids = new Tally(settings.backends());
     wrongStatuses = new Tally(settings.backends());
-    strayMessages = new Tally(settings.backends());
     beginIteration();
   }
 
@@ -79,11 +86,6 @@ final class Transactions implements InvalidationQueue.Receiver {
     procArray.reset(firstXid());
     clog.reset(firstXid());
     earlierXids = assignedXids.sum();
-  }
-
-  /** {@code AcceptInvalidationMessages}. */
-  void pollInvalidations(Backend backend) {
-    invalidations.poll(backend, this);
   }
 
   Snapshot takeSnapshot(Backend backend) {
@@ -98,50 +100,83 @@ final class Transactions implements InvalidationQueue.Receiver {
     return procArray.hasXid(backend);
   }
 
-  int assignXid(Backend backend) {
-    return afterAssigning(backend, procArray.assignXid(backend, clog));
+  /** SAVEPOINT. The next write needs a subxid. */
+  void savepoint(Backend backend) {
+    locals[backend.slot()].set(CURRENT_XID, INVALID);
   }
 
-  /** Needs an xid. */
-  int assignSubxid(Backend backend) {
-    return afterAssigning(backend, procArray.assignSubxid(backend, clog));
+  /** {@code GetCurrentTransactionId}. A savepoint's transaction must have written before it. */
+  int currentXid(Backend backend) {
+    PrivateInts local = locals[backend.slot()];
+    if (local.get(CURRENT_XID) == INVALID) {
+      local.set(CURRENT_XID, assignXid(backend));
+    }
+    return local.get(CURRENT_XID);
   }
 
-  /** Whoever opens a page stands in for vacuum, and truncates what no lookup can reach. */
-  private int afterAssigning(Backend backend, int xid) {
+  private int assignXid(Backend backend) {
+    int xid;
+    if (hasXid(backend)) {
+      xid = procArray.assignSubxid(backend, clog);
+      subtrans.setParent(backend, xid, running.xid(backend.slot()));
+    } else {
+      xid = procArray.assignXid(backend, clog);
+    }
     assignedXids.add(backend, 1);
+    locks.lockXid(backend, xid);
+    // Whoever opens a page stands in for vacuum, and truncates what no lookup can reach.
     if (xid % ClogSettings.XIDS_PER_PAGE == 0) {
       clog.truncate(backend, procArray.oldestXmin(backend) - lookBack);
     }
     return xid;
   }
 
-  /** Looks up a random xid that had finished before {@code snapshot}, which is still in use. */
-  XidStatus readStatus(Backend backend, Snapshot snapshot) {
-    XidStatus status = clog.status(backend, snapshot.xmin() - 1 - backend.nextInt(lookBack));
-    if (status != COMMITTED) {
+  void setOldestMember(Backend backend) {
+    multiXacts.setOldestMember(backend);
+  }
+
+  /**
+   * {@code TransactionIdDidCommit}, of one of the last {@code reach} xids that had finished before
+   * {@code snapshot}, which is still in use. Returns that xid.
+   */
+  int lookUpEarlierXid(Backend backend, Snapshot snapshot, int reach) {
+    int xid = snapshot.xmin() - 1 - backend.nextInt(Math.min(reach, lookBack));
+    PrivateInts local = locals[backend.slot()];
+    if (xid != local.get(CACHED_XID) && clog.status(backend, xid) != COMMITTED) {
       wrongStatuses.add(backend, 1);
     }
-    return status;
+    local.set(CACHED_XID, xid);
+    return xid;
   }
+
+  boolean isRemovable(Backend backend, int xid) {
+    return procArray.isRemovable(backend, xid);
+  }
+
+  /** {@code XLogInsert}. */
+  void log(Backend backend, WalRecord record) {}
 
   /** The CLOG first: whoever finds the xid finished must also find its status. */
   void commit(Backend backend) {
-    if (procArray.hasXid(backend)) {
+    if (hasXid(backend)) {
       int slot = backend.slot();
       clog.setStatus(backend, running.xid(slot), running.subxids(slot), COMMITTED);
+      locals[slot].set(CURRENT_XID, INVALID);
     }
     procArray.endTransaction(backend);
+    multiXacts.endTransaction(backend);
+    locks.releaseAll(backend);
   }
 
   /** Call at rest, with every transaction committed. */
   void check() {
     procArray.checkAtRest();
     clog.checkAtRest();
-    invalidations.checkAtRest();
+    subtrans.checkAtRest();
+    multiXacts.checkAtRest();
+    locks.checkAtRest();
     requireEqual("X1", "nextXid", procArray.nextXid(), firstXid() + assignedXids() - earlierXids);
     requireEqual("C1", "the number of finished xids not found committed", wrongStatuses.sum(), 0);
-    requireEqual("I1", "the number of deliveries that nobody sent", strayMessages.sum(), 0);
     clog.checkStatuses(firstXid(), procArray.nextXid(), xid -> COMMITTED);
   }
 
@@ -165,15 +200,5 @@ final class Transactions implements InvalidationQueue.Receiver {
 
   private int firstXid() {
     return FIRST_NORMAL + lookBack;
-  }
-
-  @Override
-  public void invalidate(Backend backend, Messages batch) {
-    strayMessages.add(backend, batch.count());
-  }
-
-  @Override
-  public void reset(Backend backend) {
-    strayMessages.add(backend, 1);
   }
 }

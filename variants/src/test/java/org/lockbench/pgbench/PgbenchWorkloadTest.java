@@ -3,12 +3,17 @@ package org.lockbench.pgbench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
 
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
@@ -45,16 +50,45 @@ class PgbenchWorkloadTest {
     SharedMemory memory = SharedMemory.compact();
     Backends backends = new Backends(memory, 1, 1);
     Setup setup = new Build(CATALOG, PGBENCH, Map.of("buffers", "512"), memory, backends);
-    PgbenchTables tables = new PgbenchTables(setup, new ReleaseParts(setup).pool(), 10);
-    Backend backend = backends.get(0);
-    tables.addToBalance(backend, tables.accounts, 0, 7);
-    tables.addToBalance(backend, tables.branches, 0, 7);
-    tables.insertHistory(backend, 7);
-    assertThatThrownBy(() -> tables.check(7))
+    PgbenchTables tables = new PgbenchTables(10, 512, 1);
+    TablePages pages =
+        new TablePages(setup, new ReleaseParts(setup).pool(), 512, tables.relations());
+    Consumer<Relation> addSeven =
+        relation -> {
+          Backend backend = backends.get(0);
+          int buffer = pages.pinAndLock(backend, relation.pageOf(0), EXCLUSIVE);
+          pages.addToBalance(backend, buffer, 0, 7);
+          pages.unlockAndUnpin(backend, buffer, relation.pageOf(0), EXCLUSIVE);
+        };
+    List.of(tables.accounts.heap(), tables.branches.heap(), tables.history).forEach(addSeven);
+    assertThatThrownBy(() -> tables.checkBalances(pages, 7))
         .isInstanceOf(InvariantViolation.class)
         .hasMessageContainingAll("T1", "tellers");
-    tables.addToBalance(backend, tables.tellers, 0, 7);
-    tables.check(7);
+    addSeven.accept(tables.tellers.heap());
+    tables.checkBalances(pages, 7);
+  }
+
+  @Test
+  void theHotPagesAreThoseOfARealDatabase() {
+    PgbenchTables tables = new PgbenchTables(300, 16_384, 1);
+    assertThat(tables.tellers.heap().pages()).isEqualTo(17);
+    assertThat(tables.branches.heap().pages()).isEqualTo(2);
+    assertThat(tables.accounts.index()).map(Relation::pages).hasSize(4).startsWith(1, 2);
+    Relation underRoot = tables.accounts.index().get(1);
+    assertThat(underRoot.blockOf(29_400_000)).isZero();
+    assertThat(underRoot.blockOf(29_999_999)).isOne();
+    assertThat(new PgbenchTables(10, 16_384, 1).accounts.index()).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 16", "37, 48", "226, 1000", "300, 16384", "10000, 16", "10000, 1048576"})
+  void theLastKeyLiesOnTheLastPage(int scale, int buffers) {
+    PgbenchTables tables = new PgbenchTables(scale, buffers, 1);
+    for (Table table : List.of(tables.accounts, tables.tellers, tables.branches)) {
+      assertThat(table.index().get(0).pages()).isOne();
+      assertThat(Stream.concat(table.index().stream(), Stream.of(table.heap())))
+          .allMatch(relation -> relation.blockOf(table.rows() - 1) == relation.pages() - 1);
+    }
   }
 
   @Test

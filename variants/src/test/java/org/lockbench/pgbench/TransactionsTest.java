@@ -1,21 +1,15 @@
 package org.lockbench.pgbench;
 
-import static org.lockbench.clog.ClogSubject.CLOG;
-import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
-import static org.lockbench.procarray.PgxactSubject.PGXACT;
-import static org.lockbench.procarray.ProcarraySubject.PROCARRAY;
-import static org.lockbench.sinval.SinvalSubject.SINVAL;
+import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
 import static org.lockbench.workload.Crowd.onEveryThread;
 
+import java.util.Map;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lockbench.backend.Backend;
-import org.lockbench.backend.Backends;
 import org.lockbench.catalog.Catalog;
-import org.lockbench.procarray.ProcArraySettings;
-import org.lockbench.procarray.Snapshot;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.Trial;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class TransactionsTest {
@@ -31,34 +25,33 @@ class TransactionsTest {
   })
   void wholeTransactionsRunOnAnyCombination(
       String pgxact, String procarray, String clog, String sinval, String lwlock) throws Exception {
-    SharedMemory memory = SharedMemory.compact();
-    Backends backends = new Backends(memory, THREADS, 1);
-    Transactions.Variants variants =
-        new Transactions.Variants(
-            CATALOG.variant(PGXACT, pgxact).factory(),
-            CATALOG.variant(PROCARRAY, procarray).factory(),
-            CATALOG.variant(CLOG, clog).factory(),
-            CATALOG.variant(SINVAL, sinval).factory(),
-            CATALOG.variant(LWLOCK, lwlock).factory());
-    Transactions transactions =
-        new Transactions(memory, variants, ProcArraySettings.of(THREADS, 2), 16, 65_000, 0);
+    Map<String, String> values =
+        Map.of(
+            "pgxact",
+            pgxact,
+            "procarray",
+            procarray,
+            "clog",
+            clog,
+            "sinval",
+            sinval,
+            "lwlock",
+            lwlock,
+            "script",
+            "savepoints",
+            "buffers",
+            "256",
+            "clogBuffers",
+            "16",
+            "lookBack",
+            "65000",
+            "missCost",
+            "0");
+    Trial trial = new Trial(CATALOG, PGBENCH, values, THREADS, SharedMemory.compact());
     for (int iteration = 0; iteration < 2; iteration++) {
-      transactions.beginIteration();
-      onEveryThread(
-          THREADS,
-          5000,
-          slot -> {
-            Backend backend = backends.get(slot);
-            transactions.pollInvalidations(backend);
-            Snapshot snapshot = transactions.takeSnapshot(backend);
-            transactions.assignXid(backend);
-            transactions.assignSubxid(backend);
-            transactions.readStatus(backend, snapshot);
-            transactions.dropSnapshot(backend);
-            transactions.commit(backend);
-          });
-      transactions.check();
-      backends.checkAtRest();
+      trial.beginIteration();
+      onEveryThread(THREADS, 1000, trial::operate);
+      trial.check();
     }
   }
 }

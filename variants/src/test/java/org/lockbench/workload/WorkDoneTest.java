@@ -178,8 +178,8 @@ class WorkDoneTest {
             skipping(Clog.class, real.create(memory, sizes, lwlocks, running), 1000, "setStatus");
     Rigged rigged = Rigged.with(CLOG, lazy);
     assertCaught(rigged.trial(CLOG, 1, "variant=rigged"), "reads as IN_PROGRESS");
-    // With the longest look-back, none of the transactions' own lookups meets a skipped xid.
-    String settings = "clog=rigged script=tpcb lookBack=200000000";
+    // Among so many tellers, none of the transactions' own lookups meets a skipped xid.
+    String settings = "clog=rigged script=savepoints scale=10000 buffers=512 age=1000000";
     assertCaught(rigged.trial(PGBENCH, 1, settings), "reads as IN_PROGRESS");
   }
 

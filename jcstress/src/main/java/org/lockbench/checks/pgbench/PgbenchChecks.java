@@ -24,15 +24,17 @@ public final class PgbenchChecks implements SuiteDefinition {
             Check.soak("savepoints", THREADS, TinyDatabase.evicting("savepoints"))),
         List.of(
             new SeededBug("update-not-dirtied", "pg17", "tpcb")
-                .edit("pgbench/PgbenchTables.java", "pool.markDirty(backend, buffer);", ""),
+                .edit("pgbench/TablePages.java", "pool.markDirty(backend, buffer);", ""),
             new SeededBug("balance-read-before-lock", "pg9.4", "three-transactions")
                 .edit(
-                    "pgbench/PgbenchTables.java",
-                    "pool.lockContent(backend, buffer, EXCLUSIVE); pool.addToWord(buffer, word, delta);",
+                    "pgbench/Heap.java",
+                    "pages.addToBalance(backend, buffer, row, delta);",
                     """
-                      int stale = pool.word(buffer, word);
-                      pool.lockContent(backend, buffer, EXCLUSIVE);
-                      pool.addToWord(buffer, word, stale + delta - pool.word(buffer, word));
+                      pages.unlock(backend, buffer, EXCLUSIVE);
+                      int stale = pages.read(backend, table.heap(), row);
+                      pages.lock(backend, buffer, EXCLUSIVE);
+                      int lost = pages.balance(buffer, row) - stale;
+                      pages.addToBalance(backend, buffer, row, delta - lost);
                       """)));
   }
 }

@@ -27,6 +27,7 @@ final class TinyDatabase {
         "buffers", "256",
         "clogBuffers", "16",
         "lookBack", "600000",
+        "age", "1000000",
         "missCost", "50");
   }
 }
