@@ -29,6 +29,7 @@ public final class MappingChecks implements SuiteDefinition {
         List.of(
             Check.stress("hit-against-eviction", ALL, MappingStress.HitAgainstEviction.class),
             Check.stress("two-misses", ALL, MappingStress.SameMiss.class),
+            Check.stress("two-evictors", ALL, MappingStress.TwoEvictors.class),
             Check.stress("three-visitors", ALL, MappingStress.CrossingEvictions.class),
             BUSY_POOL,
             Check.model("eviction", ALL, PoolModels.Eviction::new).schedules(250),
@@ -73,7 +74,7 @@ public final class MappingChecks implements SuiteDefinition {
                       partition.release(backend, SHARED);
                       boolean valid = headers.pin(backend, buffer, UsageRule.NORMAL);
                       """),
-            new SeededBug("page-mapped-twice", "partitions-16", "same-miss")
+            new SeededBug("page-mapped-twice", "partitions-128", "two-misses")
                 .edit(PARTITIONED, "if (existing != NONE)", "if (existing == victim)"),
             new SeededBug("tag-checked-before-pin", "optimistic", "eviction")
                 .edit(

@@ -100,6 +100,36 @@ public final class MappingStress {
     }
   }
 
+  /** {@link CrossingEvictions} for two CPUs. Evictors that deadlock hang their actors. */
+  @JCStressTest
+  @State
+  @Outcome(id = "0, 0", expect = ACCEPTABLE, desc = "Each got its own page")
+  @Outcome(
+      id = {"-1, 0", "0, -1"},
+      expect = ACCEPTABLE_INTERESTING,
+      desc = "W3: a sweep met only the other's pins")
+  @Outcome(expect = FORBIDDEN, desc = "M1 or W3: a wrong page, or both failed")
+  public static class TwoEvictors extends TwoBuffers {
+    public TwoEvictors() {
+      super(2);
+    }
+
+    @Actor
+    public void firstEvictor(II_Result result) {
+      result.r1 = pool.update(backend(0), C);
+    }
+
+    @Actor
+    public void secondEvictor(II_Result result) {
+      result.r2 = pool.update(backend(1), D);
+    }
+
+    @Arbiter
+    public void atRest() {
+      checkAtRest();
+    }
+  }
+
   @JCStressTest
   @State
   @Outcome(id = "0, 0, 0", expect = ACCEPTABLE, desc = "Each got its own page")

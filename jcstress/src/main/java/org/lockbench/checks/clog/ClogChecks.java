@@ -71,6 +71,8 @@ public final class ClogChecks implements SuiteDefinition {
                 .edit(
                     "clog/PostgresClog.java",
                     "setByPages(backend, subxids, onTopPage, SUB_COMMITTED);",
-                    "setByPages(backend, subxids, onTopPage, COMMITTED);")));
+                    "setByPages(backend, subxids, onTopPage, COMMITTED);"),
+            new SeededBug("only-newest-member-served", "group-update", "one-follower")
+                .edit(GROUP_UPDATE, "member = group.next(member))", "member = NONE)")));
   }
 }

@@ -68,6 +68,11 @@ public final class FreelistChecks implements SuiteDefinition {
                     "cache.acquire(backend); int element = takeFrom(cache); cache.release();",
                     "int element = takeFrom(cache);"),
             new SeededBug("caches-never-drained", "backend-cache", "last-elements")
-                .edit(CACHE, "element == NONE && step < shared", "step < 1")));
+                .edit(CACHE, "element == NONE && step < shared", "step < 1"),
+            new SeededBug("donor-not-locked", "spinlock-array", "two-borrowers")
+                .edit(
+                    ARRAY,
+                    "donor.acquire(backend); int element = donor.pop(); donor.release();",
+                    "int element = donor.pop();")));
   }
 }

@@ -22,6 +22,8 @@ public final class LwlockChecks implements SuiteDefinition {
         List.of(
             Check.stress("writers", "L1, L2, L3, B2", LwlockStress.Writers.class),
             Check.stress("publication", "L1, L2, L3", LwlockStress.Publication.class),
+            Check.stress(
+                "shared-then-exclusive", "L1, L2, L3", LwlockStress.SharedThenExclusive.class),
             Check.stress("two-readers", "L1, L2, L3", LwlockStress.TwoReaders.class),
             Check.stress("conditional", "L1", LwlockStress.Conditional.class),
             Check.soak("rare-writes", 4, Map.of("writePercent", "1", "thinkTime", "0"))

@@ -12,6 +12,7 @@ import org.openjdk.jcstress.annotations.Arbiter;
 import org.openjdk.jcstress.annotations.JCStressTest;
 import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
+import org.openjdk.jcstress.infra.results.III_Result;
 import org.openjdk.jcstress.infra.results.II_Result;
 import org.openjdk.jcstress.infra.results.ZZ_Result;
 
@@ -107,6 +108,37 @@ public final class LwlockStress {
     @Actor
     public void reader(ZZ_Result result) {
       result.r2 = lock.tryAcquire(backend(1), SHARED);
+    }
+  }
+
+  /** {@link TwoReaders} for two CPUs: one of the readers goes on to be the writer. */
+  @JCStressTest
+  @State
+  @Outcome(id = "0, (0, 0|0, 1|1, 1)", expect = ACCEPTABLE, desc = "Reads in order")
+  @Outcome(expect = FORBIDDEN, desc = "L1: a reader saw the future, or went back")
+  public static class SharedThenExclusive extends Fixture {
+    private final Guarded guarded = new Guarded(memory);
+
+    public SharedThenExclusive() {
+      super(2);
+    }
+
+    @Actor
+    public void readerAndWriter(III_Result result) {
+      result.r1 = guarded.read(backend(0));
+      guarded.write(backend(0));
+    }
+
+    @Actor
+    public void reader(III_Result result) {
+      result.r2 = guarded.read(backend(1));
+      result.r3 = guarded.read(backend(1));
+    }
+
+    @Arbiter
+    public void atRest() {
+      guarded.checkAtRest(1);
+      checkBackendsAtRest();
     }
   }
 

@@ -21,6 +21,7 @@ public final class PinChecks implements SuiteDefinition {
             Check.stress("pins-and-flags", "P1, P2, P3", PinStress.PinsAndFlags.class),
             Check.stress("retag", "P1, P3, P4", PinStress.Retag.class),
             Check.stress("cleanup-wakes", "P1, P5", PinStress.Cleanup.class),
+            Check.stress("last-leaver", "P1, P5", PinStress.LastLeaver.class),
             Check.stress("two-leavers", "P1, P5", PinStress.TwoLeavers.class),
             Check.script("usage", "P1, P2", Usage::check),
             Check.model("eviction", "P1, P3, P4", PinModels.Eviction::new).schedules(500),
@@ -61,6 +62,11 @@ public final class PinChecks implements SuiteDefinition {
                     "return has(state, LOCKED) ? waitHeaderUnlocked(backend, buffer) : state;",
                     "return state;"),
             new SeededBug("unpin-never-signals", "spinlock", "cleanup")
-                .edit("pin/SpinlockPin.java", "unlockHeaderAndSignal(", "unlockHeader(")));
+                .edit("pin/SpinlockPin.java", "unlockHeaderAndSignal(", "unlockHeader("),
+            new SeededBug("state-stored-without-cas", "cas-backoff", "pins-and-flags")
+                .edit(
+                    CAS,
+                    "seen = buffer.casState(state, edit.applyTo(state));",
+                    "buffer.releaseState(edit.applyTo(state)); seen = state;")));
   }
 }

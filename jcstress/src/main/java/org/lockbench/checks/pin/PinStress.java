@@ -130,6 +130,34 @@ public final class PinStress {
     }
   }
 
+  /** {@link TwoLeavers} for two CPUs: one thread drops both pins, and only the last may count. */
+  @JCStressTest
+  @State
+  @Outcome(id = "1", expect = ACCEPTABLE, desc = "The cleaner is the sole pinner")
+  @Outcome(expect = FORBIDDEN, desc = "P5: the cleanup lock was granted beside another pin")
+  public static class LastLeaver extends Pinned {
+    public LastLeaver() {
+      super(3);
+    }
+
+    @Actor
+    public void cleaner(I_Result result) {
+      result.r1 = clean();
+    }
+
+    @Actor
+    public void leavers() {
+      buffer.unpin(backend(1));
+      buffer.unpin(backend(2));
+    }
+
+    @Arbiter
+    public void atRest() {
+      buffer.checkAtRest();
+      checkBackendsAtRest();
+    }
+  }
+
   @JCStressTest
   @State
   @Outcome(id = "1", expect = ACCEPTABLE, desc = "The cleaner is the sole pinner")

@@ -21,6 +21,7 @@ public final class PgxactChecks implements SuiteDefinition {
             Check.stress("new-xids", "X1, X3", SnapshotStress.Assignment.class),
             Check.stress("end", "X4, X5, X7", SnapshotStress.End.class),
             Check.stress("reused-subxid-slot", "X3", SnapshotStress.Savepoint.class),
+            Check.stress("ends-in-order", "X4, X7", SnapshotStress.EndsInOrder.class),
             Check.stress("transitive", "X4, X7", SnapshotStress.CommitOrder.class),
             Check.model("commit-order", "X2, X3, X4, B2", SnapshotModels.CommitOrder::new)
                 .schedules(120),
@@ -67,6 +68,11 @@ public final class PgxactChecks implements SuiteDefinition {
                 .edit(
                     ARRAY,
                     "lower(lower(oldest, entries.xid(other)), entries.xmin(other))",
-                    "lower(oldest, entries.xid(other))")));
+                    "lower(oldest, entries.xid(other))"),
+            new SeededBug("scan-after-unlock", "padded", "end")
+                .edit(
+                    "procarray/ProcArray.java",
+                    "pgxact.takeSnapshot(backend.slot(), snapshot); procArrayLock.release(backend, SHARED);",
+                    "procArrayLock.release(backend, SHARED); pgxact.takeSnapshot(backend.slot(), snapshot);")));
   }
 }

@@ -22,6 +22,7 @@ public final class ProcarrayChecks implements SuiteDefinition {
             Check.stress("one-follower", "G1, G3, X7, B2", EndingStress.OneFollower.class),
             Check.stress("two-followers", "G1, G3, X7, B2", EndingStress.TwoFollowers.class),
             Check.stress("end", "X4, X5, X7", SnapshotStress.End.class),
+            Check.stress("ends-in-order", "X4, X7", SnapshotStress.EndsInOrder.class),
             Check.stress("transitive", "X4, X7", SnapshotStress.CommitOrder.class),
             Check.model("group", "G1, G2, G3, X3, B2", SnapshotModels.Group::new).schedules(300),
             Check.model("rejoin", "G1, G2, G3, B2", Rejoining::new).schedules(700),
@@ -64,6 +65,8 @@ public final class ProcarrayChecks implements SuiteDefinition {
                       """),
             new SeededBug("xid-cleared-without-lock", "exclusive", "commit-order")
                 .edit("procarray/ExclusiveEnding.java", "lock.acquire(backend, EXCLUSIVE);", "")
-                .edit("procarray/ExclusiveEnding.java", "lock.release(backend, EXCLUSIVE);", "")));
+                .edit("procarray/ExclusiveEnding.java", "lock.release(backend, EXCLUSIVE);", ""),
+            new SeededBug("only-newest-member-cleared", "batched", "one-follower")
+                .edit(BATCHED, "slot = group.next(slot))", "slot = NONE)")));
   }
 }

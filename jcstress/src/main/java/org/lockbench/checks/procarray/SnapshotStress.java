@@ -150,19 +150,46 @@ public final class SnapshotStress {
     }
   }
 
+  abstract static class CauseAndEffect extends Transactions {
+    final int cause = procArray.assignXid(backend(0), NO_LOG);
+    final int effect = procArray.assignXid(backend(1), NO_LOG);
+
+    CauseAndEffect() {
+      super(3);
+      commit(2);
+    }
+  }
+
+  /** {@link CommitOrder} for two CPUs: one thread ends both transactions, the cause first. */
+  @JCStressTest
+  @State
+  @Outcome(id = "true, false", expect = FORBIDDEN, desc = "X4: an effect without its cause")
+  @Outcome(expect = ACCEPTABLE, desc = "The reader's view fits the order of the ends")
+  public static class EndsInOrder extends CauseAndEffect {
+    @Actor
+    public void committers() {
+      procArray.endTransaction(backend(0));
+      procArray.endTransaction(backend(1));
+    }
+
+    @Actor
+    public void reader(ZZ_Result result) {
+      Snapshot snapshot = procArray.takeSnapshot(backend(2));
+      result.r1 = snapshot.isRunning(cause);
+      result.r2 = snapshot.isRunning(effect);
+    }
+
+    @Arbiter
+    public void atRest() {
+      endAllAndCheck();
+    }
+  }
+
   @JCStressTest
   @State
   @Outcome(id = "false, true, false", expect = FORBIDDEN, desc = "X4: an effect without its cause")
   @Outcome(expect = ACCEPTABLE, desc = "The reader's view fits one order of ends")
-  public static class CommitOrder extends Transactions {
-    private final int cause = procArray.assignXid(backend(0), NO_LOG);
-    private final int effect = procArray.assignXid(backend(1), NO_LOG);
-
-    public CommitOrder() {
-      super(3);
-      commit(2);
-    }
-
+  public static class CommitOrder extends CauseAndEffect {
     @Actor
     public void firstCommitter() {
       procArray.endTransaction(backend(0));
