@@ -71,6 +71,11 @@ public final class Backend {
     waiter.pause();
   }
 
+  /** {@code pg_usleep}: gives up the CPU for at least this long. */
+  public void sleep(int micros) {
+    waiter.sleep(micros);
+  }
+
   /** Takes one permit from this backend's counting semaphore, blocking if there is none. */
   public void awaitSemaphore() {
     if (waiter.takePermit()) {

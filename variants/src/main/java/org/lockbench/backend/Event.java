@@ -21,5 +21,13 @@ public enum Event {
   /** A page was written to the simulated disk. */
   PAGE_WRITES,
   /** The clock hand advanced by one buffer. */
-  SWEEP_STEPS
+  SWEEP_STEPS,
+  /** A backend looked at one waiter while searching an LWLock's queue for itself. */
+  QUEUE_STEPS,
+  /** A page of WAL, or a part of one, was written to the simulated disk. */
+  WAL_WRITES,
+  /** The WAL was synced to the simulated disk. */
+  SYNCS,
+  /** WALWriteLock was acquired. */
+  WRITE_LOCKS
 }

@@ -14,10 +14,20 @@ public final class Proc extends SharedRecord {
 
   static final Struct STRUCT = new Struct("PGPROC");
   private static final int WAITING = STRUCT.field("lwWaiting");
-  private static final int WAITS_EXCLUSIVE = STRUCT.field("lwWaitMode");
+  private static final int WAIT_MODE = STRUCT.field("lwWaitMode");
   private static final int NEXT = STRUCT.field("lwWaitLink.next");
   private static final int PREVIOUS = STRUCT.field("lwWaitLink.prev");
   private static final int READ_MARK = STRUCT.field("readMark (reader-biased)");
+
+  // The values of lwWaiting.
+  private static final int NOT_WAITING = 0;
+  private static final int QUEUED = 1;
+  private static final int PENDING_WAKEUP = 2;
+
+  // The values of lwWaitMode.
+  private static final int SHARED = 0;
+  private static final int EXCLUSIVE = 1;
+  private static final int UNTIL_FREE = 2;
 
   Proc(Address address) {
     super(address);
@@ -27,22 +37,42 @@ public final class Proc extends SharedRecord {
 
   /** Acquire: pairs with {@link #stopWaiting}. */
   public boolean isWaiting() {
-    return getAcquire(WAITING) != 0;
+    return getAcquire(WAITING) != NOT_WAITING;
   }
 
   /** Plain: the queue's lock publishes both fields. */
   public void startWaiting(boolean exclusive) {
-    setPlain(WAITING, 1);
-    setPlain(WAITS_EXCLUSIVE, exclusive ? 1 : 0);
+    setPlain(WAITING, QUEUED);
+    setPlain(WAIT_MODE, exclusive ? EXCLUSIVE : SHARED);
+  }
+
+  /** For a waiter that will not take the lock. Plain: the queue's lock publishes both fields. */
+  public void startWaitingUntilFree() {
+    setPlain(WAITING, QUEUED);
+    setPlain(WAIT_MODE, UNTIL_FREE);
+  }
+
+  /** Opaque: the queue's lock orders it, but a sleeper with a stray post reads it meanwhile. */
+  public void markPendingWakeup() {
+    setOpaque(WAITING, PENDING_WAKEUP);
+  }
+
+  /** Waiting, and not marked. Opaque: needs the queue's lock, but a waker may clear the mark. */
+  public boolean isQueued() {
+    return getOpaque(WAITING) == QUEUED;
   }
 
   /** Release: pairs with {@link #isWaiting}, or a late unlink would cut the waiter's next queue. */
   public void stopWaiting() {
-    setRelease(WAITING, 0);
+    setRelease(WAITING, NOT_WAITING);
   }
 
   public boolean waitsExclusive() {
-    return getPlain(WAITS_EXCLUSIVE) != 0;
+    return getPlain(WAIT_MODE) == EXCLUSIVE;
+  }
+
+  public boolean waitsUntilFree() {
+    return getPlain(WAIT_MODE) == UNTIL_FREE;
   }
 
   public int next() {

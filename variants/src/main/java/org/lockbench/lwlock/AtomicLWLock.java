@@ -22,19 +22,22 @@ public sealed class AtomicLWLock extends PostgresLWLock permits QueueBitLWLock {
   private static final int HOLDS = ONE_EXCLUSIVE | (ONE_EXCLUSIVE - 1);
 
   public AtomicLWLock(Address address) {
-    super(address);
+    this(address, new WaitQueue(address));
+  }
+
+  AtomicLWLock(Address address, WaitQueue queue) {
+    super(address, queue);
     // Plain: no backend has seen the lock yet.
     setPlain(STATE, RELEASE_OK);
   }
 
   @Override
-  final void lock(Backend backend, LockMode mode) {
-    if (!tryLock(backend, mode)) {
-      lockContended(backend, mode);
-    }
+  final boolean lock(Backend backend, LockMode mode) {
+    return tryLock(backend, mode) || lockContended(backend, mode);
   }
 
-  private void lockContended(Backend backend, LockMode mode) {
+  private boolean lockContended(Backend backend, LockMode mode) {
+    boolean atOnce = true;
     int absorbed = 0;
     do {
       queueSelf(backend, mode);
@@ -43,9 +46,25 @@ public sealed class AtomicLWLock extends PostgresLWLock permits QueueBitLWLock {
         break;
       }
       absorbed += WaitQueue.sleep(backend);
+      atOnce = false;
       getAndOr(STATE, RELEASE_OK);
     } while (!tryLock(backend, mode));
     backend.repostAbsorbed(absorbed);
+    return atOnce;
+  }
+
+  @Override
+  final boolean lockOrWait(Backend backend) {
+    if (tryLock(backend, LockMode.EXCLUSIVE)) {
+      return true;
+    }
+    queueSelfUntilFree(backend);
+    if (tryLock(backend, LockMode.EXCLUSIVE)) {
+      dequeueSelf(backend);
+      return true;
+    }
+    backend.repostAbsorbed(WaitQueue.sleep(backend));
+    return false;
   }
 
   /** {@code LWLockAttemptLock}. It swaps even an unchanged word, as a barrier. */
@@ -69,6 +88,13 @@ public sealed class AtomicLWLock extends PostgresLWLock permits QueueBitLWLock {
     lockQueue(backend);
     getAndOr(STATE, HAS_WAITERS);
     queue.append(backend, mode);
+    unlockQueue();
+  }
+
+  private void queueSelfUntilFree(Backend backend) {
+    lockQueue(backend);
+    getAndOr(STATE, HAS_WAITERS);
+    queue.prependUntilFree(backend);
     unlockQueue();
   }
 
@@ -100,8 +126,68 @@ public sealed class AtomicLWLock extends PostgresLWLock permits QueueBitLWLock {
   private void wakeWaiters(Backend backend) {
     lockQueue(backend);
     int woken = queue.detachWakeable(backend, /* skipExclusive= */ true);
-    unlockQueueAfterWakeup(backend, woken != NONE);
+    unlockQueueAfterWakeup(backend, woken != NONE, WaitQueue.hasLocker(backend, woken));
     WaitQueue.signal(backend, woken);
+  }
+
+  @Override
+  public final int waitForVariable(Backend backend, LockVariable variable, int old) {
+    int absorbed = 0;
+    int seen = valueOrFree(backend, variable);
+    while (seen == old) {
+      queueSelfUntilFree(backend);
+      // The next release must wake this backend, even if a woken locker has yet to try.
+      getAndOr(STATE, RELEASE_OK);
+      seen = valueOrFree(backend, variable);
+      if (seen == old) {
+        absorbed += WaitQueue.sleep(backend);
+        seen = valueOrFree(backend, variable);
+      } else {
+        dequeueSelf(backend);
+      }
+    }
+    backend.repostAbsorbed(absorbed);
+    return seen;
+  }
+
+  /** {@code LWLockConflictsWithVar}. Acquire: pairs with the last holder's subtraction. */
+  private int valueOrFree(Backend backend, LockVariable variable) {
+    if ((getAcquire(STATE) & ONE_EXCLUSIVE) == 0) {
+      return LockVariable.FREE;
+    }
+    if (variable.isAtomic()) {
+      return variable.atomicValue();
+    }
+    lockQueue(backend);
+    int value = variable.guardedValue();
+    unlockQueue();
+    return value;
+  }
+
+  @Override
+  public final void updateVariable(Backend backend, LockVariable variable, int value) {
+    if (variable.isAtomic()) {
+      variable.exchange(value);
+      lockQueue(backend);
+    } else {
+      lockQueue(backend);
+      variable.setGuardedValue(value);
+    }
+    int woken = queue.detachUntilFree(backend);
+    unlockQueue();
+    WaitQueue.signal(backend, woken);
+  }
+
+  /** 70397601: no spinlock covers an acquisition any more, so the next holder could not do it. */
+  @Override
+  final void clearBeforeRelease(Backend backend, LockVariable variable) {
+    if (variable.isAtomic()) {
+      variable.exchange(LockVariable.UNKNOWN);
+    } else {
+      lockQueue(backend);
+      variable.setGuardedValue(LockVariable.UNKNOWN);
+      unlockQueue();
+    }
   }
 
   void lockQueue(Backend backend) {
@@ -112,8 +198,12 @@ public sealed class AtomicLWLock extends PostgresLWLock permits QueueBitLWLock {
     mutex.release();
   }
 
-  void unlockQueueAfterWakeup(Backend backend, boolean wokeAnyone) {
-    getAndAnd(STATE, wokeAnyone ? ~RELEASE_OK : ~HAS_WAITERS);
+  void unlockQueueAfterWakeup(Backend backend, boolean wokeAnyone, boolean wokeLocker) {
+    if (wokeLocker) {
+      getAndAnd(STATE, ~RELEASE_OK);
+    } else if (!wokeAnyone) {
+      getAndAnd(STATE, ~HAS_WAITERS);
+    }
     unlockQueue();
   }
 

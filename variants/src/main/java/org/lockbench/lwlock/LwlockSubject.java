@@ -6,6 +6,7 @@ import static org.lockbench.catalog.Trait.WAITS_OUTSIDE_BACKEND;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.concurrent.locks.StampedLock;
+import org.lockbench.backend.Event;
 import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Setup;
 import org.lockbench.catalog.Subject;
@@ -53,6 +54,11 @@ public final class LwlockSubject implements SubjectDefinition<LWLock.Factory> {
             "9.6, 008608b9",
             QueueBitLWLock::new),
         new Variant<>(
+            "constant-dequeue",
+            "A waiter knows whether it is still queued, and leaves without a search",
+            "16, a4adc31f",
+            ConstantDequeueLWLock::new),
+        new Variant<>(
             "reader-biased",
             "Readers mark their own PGPROC, and a writer turns the marks into holds",
             "lockbench, after BRAVO",
@@ -76,6 +82,11 @@ public final class LwlockSubject implements SubjectDefinition<LWLock.Factory> {
   @Override
   public List<Setting<?>> settings() {
     return LwlockWorkload.SETTINGS;
+  }
+
+  @Override
+  public List<Event> events() {
+    return List.of(Event.QUEUE_STEPS);
   }
 
   @Override

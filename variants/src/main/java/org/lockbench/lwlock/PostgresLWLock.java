@@ -14,13 +14,27 @@ abstract class PostgresLWLock extends SharedRecord implements LWLock {
   private final int id;
 
   PostgresLWLock(Address address) {
+    this(address, new WaitQueue(address));
+  }
+
+  PostgresLWLock(Address address, WaitQueue queue) {
     super(address);
     mutex = new TtasSpinLock(address.plus(LWLockStruct.MUTEX));
-    queue = new WaitQueue(address);
+    this.queue = queue;
     id = address.id();
   }
 
-  abstract void lock(Backend backend, LockMode mode);
+  /** Returns whether it never slept. */
+  abstract boolean lock(Backend backend, LockMode mode);
+
+  abstract boolean lockOrWait(Backend backend);
+
+  /** From 9.5 the previous holder has cleared the variable. */
+  boolean lockWithVariable(Backend backend, LockVariable variable) {
+    return lock(backend, LockMode.EXCLUSIVE);
+  }
+
+  abstract void clearBeforeRelease(Backend backend, LockVariable variable);
 
   abstract boolean tryLock(Backend backend, LockMode mode);
 
@@ -49,6 +63,30 @@ abstract class PostgresLWLock extends SharedRecord implements LWLock {
   public final void release(Backend backend, LockMode mode) {
     backend.heldLocks().remove(hold(mode));
     unlock(backend, mode);
+  }
+
+  @Override
+  public final boolean acquireOrWait(Backend backend) {
+    backend.heldLocks().requireRoom();
+    boolean acquired = lockOrWait(backend);
+    if (acquired) {
+      backend.heldLocks().add(hold(LockMode.EXCLUSIVE));
+    }
+    return acquired;
+  }
+
+  @Override
+  public final boolean acquireWithVariable(Backend backend, LockVariable variable) {
+    backend.heldLocks().requireRoom();
+    boolean atOnce = lockWithVariable(backend, variable);
+    backend.heldLocks().add(hold(LockMode.EXCLUSIVE));
+    return atOnce;
+  }
+
+  @Override
+  public final void releaseWithVariable(Backend backend, LockVariable variable) {
+    clearBeforeRelease(backend, variable);
+    release(backend, LockMode.EXCLUSIVE);
   }
 
   @Override

@@ -7,11 +7,15 @@ import org.lockbench.backend.Event;
 import org.lockbench.shmem.Address;
 
 /** 9.6 (008608b9): the wait queue's spinlock becomes a bit of the state word. */
-public final class QueueBitLWLock extends AtomicLWLock {
+public sealed class QueueBitLWLock extends AtomicLWLock permits ConstantDequeueLWLock {
   private static final int QUEUE_LOCKED = 1 << 28;
 
   public QueueBitLWLock(Address address) {
     super(address);
+  }
+
+  QueueBitLWLock(Address address, WaitQueue queue) {
+    super(address, queue);
   }
 
   @Override
@@ -32,12 +36,13 @@ public final class QueueBitLWLock extends AtomicLWLock {
   }
 
   @Override
-  void unlockQueueAfterWakeup(Backend backend, boolean wokeAnyone) {
+  void unlockQueueAfterWakeup(Backend backend, boolean wokeAnyone, boolean wokeLocker) {
+    int cleared = wokeAnyone ? QUEUE_LOCKED : QUEUE_LOCKED | HAS_WAITERS;
     // Opaque: a guess, which the CAS confirms.
     int state = getOpaque(STATE);
     while (true) {
-      int flagged = wokeAnyone ? state & ~RELEASE_OK : (state | RELEASE_OK) & ~HAS_WAITERS;
-      int seen = compareAndExchange(STATE, state, flagged & ~QUEUE_LOCKED);
+      int flagged = wokeLocker ? state & ~RELEASE_OK : state | RELEASE_OK;
+      int seen = compareAndExchange(STATE, state, flagged & ~cleared);
       if (seen == state) {
         return;
       }

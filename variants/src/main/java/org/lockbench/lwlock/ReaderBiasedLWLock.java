@@ -54,12 +54,40 @@ public final class ReaderBiasedLWLock extends PostgresLWLock {
   }
 
   @Override
-  void lock(Backend backend, LockMode mode) {
-    if (!tryWithoutRevoking(backend, mode) && !spin(backend, mode)) {
-      keepUnbiased(backend);
-      real.lock(backend, mode);
-      getAndAdd(BIAS, -ONE_WAITER);
+  boolean lock(Backend backend, LockMode mode) {
+    if (tryWithoutRevoking(backend, mode) || spin(backend, mode)) {
+      return true;
     }
+    keepUnbiased(backend);
+    boolean atOnce = real.lock(backend, mode);
+    getAndAdd(BIAS, -ONE_WAITER);
+    return atOnce;
+  }
+
+  @Override
+  boolean lockOrWait(Backend backend) {
+    if (real.tryLock(backend, EXCLUSIVE)) {
+      return true;
+    }
+    keepUnbiased(backend);
+    boolean acquired = real.lockOrWait(backend);
+    getAndAdd(BIAS, -ONE_WAITER);
+    return acquired;
+  }
+
+  @Override
+  public int waitForVariable(Backend backend, LockVariable variable, int old) {
+    return real.waitForVariable(backend, variable, old);
+  }
+
+  @Override
+  public void updateVariable(Backend backend, LockVariable variable, int value) {
+    real.updateVariable(backend, variable, value);
+  }
+
+  @Override
+  void clearBeforeRelease(Backend backend, LockVariable variable) {
+    real.clearBeforeRelease(backend, variable);
   }
 
   @Override

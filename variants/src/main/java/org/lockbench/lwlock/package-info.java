@@ -1,5 +1,5 @@
 /**
- * PostgreSQL's lightweight lock ({@code lwlock.c}) in three generations, and the JDK's rivals.
+ * PostgreSQL's lightweight lock ({@code lwlock.c}) in four generations, and the JDK's rivals.
  *
  * <p>Newcomers ignore the queue and a woken waiter competes again, so the order is not FIFO and
  * writers can starve.
@@ -9,11 +9,16 @@
  *   <li>L2. A blocked locker wakes once the lock is free.
  *   <li>L3. At rest there are no holds, the queue is empty and unlocked, and {@code releaseOK} is
  *       set.
+ *   <li>L4. {@code acquireOrWait} returns without the lock only once a hold that it met has ended.
+ *   <li>L5. A wait for the variable ends once the holder changes it or leaves. It returns the
+ *       present holder's value, and what was written before that value or release is visible.
+ *   <li>L6. From 16, under the queue's lock, {@code lwWaiting} says "waiting" only while queued.
  * </ul>
  *
- * <p>A release wakes one writer, or else readers: in 9.4 those ahead of the first writer, and later
- * every reader in the queue. A waiter sleeps on its backend's semaphore, which other waits share,
- * so it posts again any wake-up that was not meant for it (B2).
+ * <p>A release wakes the leading waiters that only want to see the lock free. Behind them it wakes
+ * one writer, or else readers: in 9.4 those ahead of the first writer, and later every reader in
+ * the queue. A waiter sleeps on its backend's semaphore, which other waits share, so it posts again
+ * any wake-up that was not meant for it (B2).
  *
  * <p>{@code reader-biased} has one mark for each backend, so a nested read gains nothing. Its
  * conditional exclusive acquire can fail while another backend is ending the bias. The JDK's locks
@@ -23,11 +28,10 @@
  * <p>Departures from PostgreSQL:
  *
  * <ul>
- *   <li>All three generations take 24 bytes and link their queue both ways, by backend slots, so
- *       that changing the lock moves nothing around it. The back link costs 9.4 one more store when
- *       it wakes a waiter that has another behind it.
- *   <li>There are no wait-until-free or wait-for-variable calls, and {@code acquire} does not say
- *       whether it slept.
+ *   <li>All generations take 24 bytes and link their queue both ways, by backend slots, so that
+ *       changing the lock moves nothing around it. The back link costs 9.4 one more store when it
+ *       wakes a waiter that has another behind it.
+ *   <li>A lock's variable has 32 bits, and {@code acquireOrWait} is always exclusive.
  * </ul>
  */
 @NullMarked

@@ -67,7 +67,10 @@ public final class LwlockChecks implements SuiteDefinition {
                     "getAndAnd(STATE, ~QUEUE_LOCKED);",
                     "setRelease(STATE, getOpaque(STATE) & ~QUEUE_LOCKED);"),
             new SeededBug("absorbed-post-lost", "spinlock", "mixed")
-                .edit("lwlock/SpinlockLWLock.java", "backend.repostAbsorbed(absorbed);", ""),
+                .edit(
+                    "lwlock/SpinlockLWLock.java",
+                    "backend.repostAbsorbed(absorbed); return atOnce;",
+                    "return atOnce;"),
             new SeededBug("mark-not-confirmed", "reader-biased", "attempts")
                 .edit(BIASED, "if (getVolatile(BIAS) == BIASED) {", "if (true) {"),
             new SeededBug("mark-before-hold", "reader-biased", "revocation")

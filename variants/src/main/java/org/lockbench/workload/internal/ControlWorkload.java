@@ -41,6 +41,7 @@ public final class ControlWorkload implements Workload {
           "spinlock", Floor.SPINLOCKED,
           "atomic", Floor.CAS_THEN_ADD,
           "atomic-queue-bit", Floor.CAS_THEN_ADD,
+          "constant-dequeue", Floor.CAS_THEN_ADD,
           "reader-biased", Floor.SWAP_THEN_SWAP);
 
   /** What the real workload does besides locking, and the variants that it locks with. */
