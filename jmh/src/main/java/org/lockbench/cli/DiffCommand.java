@@ -33,6 +33,8 @@ import picocli.CommandLine.Spec;
       "  diff RUN/pin/spinlock.json RUN/pin/cas.json",
       "  diff RUN",
       "  diff RUN --by thinkTime",
+      "  diff jmh-result.json --by benchmark",
+      "  diff before.json after.json --metric gc.alloc.rate.norm",
       "  diff before.json after.json --fail-on-regression 5",
       "",
       "Exit code: 0 compared, 1 the gate failed, 2 bad usage or unusable input."
@@ -42,6 +44,12 @@ final class DiffCommand implements Callable<Integer> {
 
   @Mixin private ComparisonOptions compared;
   @Mixin private FormatOption format;
+
+  @Option(
+      names = "--metric",
+      paramLabel = "NAME",
+      description = "Compare this secondary metric, such as gc.alloc.rate.norm, and not the score.")
+  private String metric = "";
 
   @Option(
       names = "--same-within",
@@ -57,18 +65,25 @@ final class DiffCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     OutputFormat output = format.chosen();
     gate.check();
-    Comparer comparer =
+    double tolerance =
         sameWithin == null
-            ? Comparer.DEFAULT
-            : new Comparer(Percent.share("--same-within", sameWithin));
+            ? Comparer.DEFAULT.tolerance()
+            : Percent.share("--same-within", sameWithin);
+    Comparer comparer = new Comparer(tolerance, metric);
     if (compared.paths().size() > 1) {
       compared.requireParameterForBaseline();
     }
     String parameter = compared.parameter();
-    List<ResultSet> sources = compared.paths().stream().map(ResultSet::read).toList();
+    List<ResultSet> sources = compared.read();
     Comparison comparison = compare(comparer, sources);
+    if (gate.given()) {
+      // So that the table shows the verdicts that the gate goes by.
+      comparison = comparison.asOneTable();
+    }
     out.print(output.render(comparison));
-    if (sources.size() == 1 && (parameter == null || parameter.equals(Result.VARIANT))) {
+    if (sources.size() == 1
+        && metric.isEmpty()
+        && (parameter == null || parameter.equals(Result.VARIANT))) {
       out.print(rankings(comparer, sources.get(0), output));
     }
     out.flush();
@@ -89,7 +104,9 @@ final class DiffCommand implements Callable<Integer> {
     }
     if (first.rows().stream().map(row -> row.params().get(Result.VARIANT)).distinct().count() < 2) {
       throw new UnusableInputException(
-          "nothing to compare " + first.name() + " with: add a candidate, or --by PARAM");
+          "nothing to compare "
+              + first.name()
+              + " with: add a candidate, or --by PARAM, benchmark or threads");
     }
     return comparer.byParameter(first, Result.VARIANT, baseline);
   }

@@ -57,10 +57,10 @@ final class ReportCommand implements Callable<Integer> {
         shared = shared.getParent();
       }
     }
-    List<ResultSet> sources = new ArrayList<>();
+    List<ResultSet> sources = new ArrayList<>(compared.read());
     for (int i = 0; i < paths.size(); i++) {
       Path name = shared == null ? paths.get(i) : shared.relativize(whole.get(i));
-      sources.add(ResultSet.read(paths.get(i)).named(name.toString()));
+      sources.set(i, sources.get(i).named(name.toString()));
     }
     return sources;
   }

@@ -23,8 +23,10 @@ import org.lockbench.results.UnusableInputException;
  * Compares result sets. Each method throws {@link UnusableInputException} if no rows pair up.
  *
  * @param tolerance the share, such as 0.05, within which a candidate counts as the same
+ * @param metric the secondary metric to compare, such as {@code gc.alloc.rate.norm}; empty for each
+ *     benchmark's own score
  */
-public record Comparer(double tolerance) {
+public record Comparer(double tolerance, String metric) {
   public static final Comparer DEFAULT = new Comparer(0.05);
 
   public Comparer {
@@ -33,13 +35,20 @@ public record Comparer(double tolerance) {
     }
   }
 
+  public Comparer(double tolerance) {
+    this(tolerance, "");
+  }
+
   /**
    * Compares each candidate with the baseline, like row with like row. Two files that each hold one
    * variant are paired although their variants differ.
    */
   public Comparison compare(ResultSet baseline, List<ResultSet> candidates) {
-    Pairing pairing = new Pairing();
-    List<Side> baselines = pairing.withoutDuplicates(sides(baseline, row -> baseline.name()));
+    List<ResultSet> sources = new ArrayList<>(List.of(baseline));
+    sources.addAll(candidates);
+    Pairing pairing = new Pairing(quantity(sources));
+    List<Side> baselines =
+        pairing.withoutDuplicates(sides(baseline, row -> baseline.name()), side -> true);
     String baselineVariant = onlyVariant(baseline);
     List<String> variants = candidates.stream().map(Comparer::onlyVariant).toList();
     boolean variantsNameTheFiles =
@@ -51,13 +60,25 @@ public record Comparer(double tolerance) {
       pairing.match(
           rename ? renamed(baselines, baselineVariant) : baselines,
           baseline.name(),
-          pairing.withoutDuplicates(sides(candidate, row -> rename ? variant : candidate.name())),
+          pairing.withoutDuplicates(
+              sides(candidate, row -> rename ? variant : candidate.name()), side -> false),
           candidate.name(),
-          acrossVariants ? Result.VARIANT : null);
+          acrossVariants ? Axis.VARIANT : Axis.NONE);
     }
-    List<ResultSet> sources = new ArrayList<>(List.of(baseline));
-    sources.addAll(candidates);
     return judge(pairing, sources);
+  }
+
+  private Quantity quantity(List<ResultSet> sources) {
+    if (metric.isEmpty()) {
+      return Quantity.SCORE;
+    }
+    Set<String> known = namesIn(sources, row -> row.secondaries().keySet());
+    Quantity quantity = Quantity.typed(metric, known);
+    if (!known.contains(quantity.name())) {
+      throw new UnusableInputException(
+          names(sources) + ": no row has the metric " + metric + "; metrics: " + some(known));
+    }
+    return quantity;
   }
 
   /**
@@ -69,17 +90,25 @@ public record Comparer(double tolerance) {
     if (comparisons < 1) {
       throw new UsageException("comparisons must be at least 1: " + comparisons);
     }
-    if (baseline.mode() != candidate.mode()
-        || candidate.primary().in(baseline.primary().unit()).isEmpty()) {
-      throw new UnusableInputException(
-          candidate.describe() + " has another mode or unit than " + baseline.describe());
-    }
-    Pair pair = new Pair(side(source, baseline), side(source, candidate));
+    Pair pair =
+        Pair.of(side(source, baseline), side(source, candidate), quantity(List.of(source)))
+            .filter(unused -> baseline.mode() == candidate.mode())
+            .orElseThrow(
+                () ->
+                    new UnusableInputException(
+                        candidate.describe()
+                            + " has another mode or unit than "
+                            + baseline.describe()));
     return new Judge(tolerance).judge(pair, comparisons);
   }
 
   private static Side side(ResultSet source, Result row) {
     return new Side(row.params().getOrDefault(Result.VARIANT, source.name()), row, source);
+  }
+
+  /** The source with each row's repeats as one row, wherever a comparison would pool them. */
+  public static ResultSet pooled(ResultSet source) {
+    return source.withRows(Pairing.pooled(sides(source, row -> source.name())));
   }
 
   /** As {@link #byParameter(List, String, String)}, within one file or folder. */
@@ -88,87 +117,111 @@ public record Comparer(double tolerance) {
   }
 
   /**
-   * Compares the values of a parameter with one of them, in each benchmark class.
+   * Compares the values of a parameter with one of them, in each benchmark class. Where no row has
+   * such a parameter, {@code benchmark} compares methods and {@code threads} thread counts.
    *
    * @param baseline the value to compare with; by default the run's baseline, or else the first
    */
   public Comparison byParameter(
       List<ResultSet> sources, String parameter, @Nullable String baseline) {
-    Pairing pairing = new Pairing();
+    Pairing pairing = new Pairing(quantity(sources));
+    Axis axis = Axis.named(parameter, sources);
     List<Side> all = new ArrayList<>();
     for (ResultSet source : sources) {
-      for (Side side : sides(source, row -> row.params().getOrDefault(parameter, ""))) {
-        if (side.result().params().containsKey(parameter)) {
-          all.add(side);
+      for (Result row : source.rows()) {
+        String value = axis.value(row);
+        if (value != null) {
+          all.add(new Side(value, row, source));
         } else {
-          pairing.leaveOut(side, "has no parameter " + parameter, false);
+          pairing.leaveOut(new Side("", row, source), "has no parameter " + parameter, false);
         }
       }
     }
-    requireParameter(sources, all, parameter, baseline);
-    for (List<Side> family : grouped(pairing.withoutDuplicates(all), Comparer::family).values()) {
-      matchValues(pairing, family, parameter, baseline);
+    requireValues(sources, all, axis, baseline);
+    // The first value stands in for the baseline of a family that has nothing to compare.
+    String usual =
+        baseline != null || axis.kind() != Axis.Kind.PARAMETER ? baseline : all.get(0).name();
+    List<Side> unique = pairing.withoutDuplicates(all, side -> side.name().equals(usual));
+    for (List<Side> family : grouped(unique, side -> family(side, axis)).values()) {
+      Map<String, List<Side>> byValue = grouped(family, Side::name);
+      if (byValue.size() > 1) {
+        matchValues(pairing, byValue, family.get(0), axis, baseline);
+      } else {
+        String reason = "the only value of " + parameter;
+        family.forEach(side -> pairing.leaveOut(side, reason, side.name().equals(usual)));
+      }
     }
     return judge(pairing, sources);
   }
 
   /** Rows of one family share a baseline. */
-  private static List<Object> family(Side side) {
+  private static List<Object> family(Side side, Axis axis) {
     Result row = side.result();
-    return List.of(row.benchmarkClass(), row.predicted(), side.source().run().experiment(row));
+    return List.of(axis.family(row), row.predicted(), side.source().run().experiment(row));
   }
 
   private static void matchValues(
-      Pairing pairing, List<Side> family, String parameter, @Nullable String wanted) {
-    Map<String, List<Side>> byValue = grouped(family, Side::name);
-    Side first = family.get(0);
+      Pairing pairing,
+      Map<String, List<Side>> byValue,
+      Side first,
+      Axis axis,
+      @Nullable String wanted) {
     Set<String> preferred = new LinkedHashSet<>();
     if (wanted != null) {
       preferred.add(wanted);
     }
     RunNotes.Subject plan = first.source().run().subjects().get(first.result().benchmarkClass());
-    if (plan != null && parameter.equals(Result.VARIANT)) {
+    if (plan != null && axis.equals(Axis.VARIANT)) {
       preferred.add(plan.baseline());
       preferred.addAll(plan.variants());
     }
     preferred.addAll(byValue.keySet());
     List<String> values = preferred.stream().filter(byValue::containsKey).toList();
     String baseline = values.get(0);
-    if (values.size() == 1) {
-      family.forEach(
-          side ->
-              pairing.leaveOut(side, "the only value of " + parameter, baseline.equals(wanted)));
-    } else if (wanted != null && !wanted.equals(baseline)) {
+    if (wanted != null && !wanted.equals(baseline)) {
       pairing
           .warnings()
           .add(
               "%s has no %s=%s, so its baseline is %s"
-                  .formatted(first.result().benchmarkClass(), parameter, wanted, baseline));
+                  .formatted(axis.family(first.result()), axis.name(), wanted, baseline));
     }
     for (String value : values.subList(1, values.size())) {
       pairing.match(
           byValue.getOrDefault(baseline, List.of()),
-          parameter + "=" + baseline,
+          axis.name() + "=" + baseline,
           byValue.getOrDefault(value, List.of()),
-          parameter + "=" + value,
-          parameter);
+          axis.name() + "=" + value,
+          axis);
     }
   }
 
-  private static void requireParameter(
-      List<ResultSet> sources, List<Side> sides, String parameter, @Nullable String baseline) {
-    String where = String.join(", ", sources.stream().map(ResultSet::name).toList());
-    if (sides.isEmpty()) {
-      Set<String> known = new TreeSet<>();
-      sources.forEach(source -> source.rows().forEach(row -> known.addAll(row.params().keySet())));
+  private static void requireValues(
+      List<ResultSet> sources, List<Side> sides, Axis axis, @Nullable String baseline) {
+    String where = names(sources);
+    if (sides.isEmpty() && axis.kind() == Axis.Kind.THREADS) {
       throw new UnusableInputException(
-          where + ": no row has the parameter " + parameter + "; parameters: " + some(known));
+          where + ": a text table does not give the threads; use JSON, CSV or a whole log");
+    }
+    if (sides.isEmpty()) {
+      throw new UnusableInputException(
+          "%s: no row has the parameter %s; parameters: %s. Or compare by benchmark or threads"
+              .formatted(where, axis.name(), some(namesIn(sources, row -> row.params().keySet()))));
     }
     Set<String> values = grouped(sides, Side::name).keySet();
     if (baseline != null && !values.contains(baseline)) {
       throw new UnusableInputException(
-          where + ": no row has " + parameter + "=" + baseline + "; values: " + some(values));
+          where + ": no row has " + axis.name() + "=" + baseline + "; values: " + some(values));
     }
+  }
+
+  private static String names(List<ResultSet> sources) {
+    return String.join(", ", sources.stream().map(ResultSet::name).toList());
+  }
+
+  private static Set<String> namesIn(List<ResultSet> sources, Function<Result, Set<String>> names) {
+    Set<String> known = new TreeSet<>();
+    sources.forEach(source -> source.rows().forEach(row -> known.addAll(names.apply(row))));
+    return known;
   }
 
   private static String some(Set<String> names) {
@@ -182,22 +235,20 @@ public record Comparer(double tolerance) {
     if (pairing.pairs().isEmpty()) {
       throw nothingToCompare(pairing.unmatched());
     }
-    Judge judge = new Judge(tolerance);
-    List<Row> rows = new ArrayList<>();
-    for (List<Pair> family :
+    List<Pair> ordered = new ArrayList<>();
+    for (List<Pair> ofClass :
         grouped(pairing.pairs(), pair -> pair.named().benchmarkClass()).values()) {
-      List<Pair> ordered =
-          grouped(family, pair -> pair.baseline().result().describe()).values().stream()
-              .flatMap(List::stream)
-              .toList();
-      rows.addAll(judge.judge(ordered));
+      grouped(ofClass, pair -> pair.baseline().result().describe())
+          .values()
+          .forEach(ordered::addAll);
     }
+    List<Row> rows = new Judge(tolerance).judge(ordered);
     Set<String> warnings = new LinkedHashSet<>();
     sources.forEach(source -> warnings.addAll(source.warnings()));
     warnings.addAll(pairing.warnings());
     warnings.addAll(Doubts.about(rows));
     return new Comparison(
-        List.copyOf(rows),
+        rows,
         List.copyOf(pairing.unmatched()),
         warnings.stream().map(PlainText::of).toList(),
         tolerance);

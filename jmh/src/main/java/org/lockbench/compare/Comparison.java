@@ -30,6 +30,18 @@ public record Comparison(
         .toList();
   }
 
+  /**
+   * The same rows with one chance of a false verdict between them all, as a gate needs. Otherwise
+   * each subject of a run has a chance of its own.
+   */
+  public Comparison asOneTable() {
+    List<Pair> pairs = rows.stream().map(Row::pair).toList();
+    return Judge.isOneTable(pairs)
+        ? this
+        : new Comparison(
+            new Judge(tolerance).judgeAsOneTable(pairs), unmatched, warnings, tolerance);
+  }
+
   /** The rows by benchmark class, mode and baseline, ready to be laid out. */
   public List<Table> tables() {
     return Table.of(rows);

@@ -11,16 +11,44 @@ import org.jspecify.annotations.Nullable;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
 
-/** A count per operation, such as retries or allocated bytes, that differs between two rows. */
-public record CounterChange(String name, String unit, double baseline, double candidate) {
-  private static final String EVENTS = "events.";
+/**
+ * A count per operation, such as retries or allocated bytes, that differs between two rows.
+ *
+ * @param baselineIsMagnitude whether the file gave the baseline's count only as a power of ten
+ */
+public record CounterChange(
+    String name,
+    String unit,
+    double baseline,
+    double candidate,
+    boolean baselineIsMagnitude,
+    boolean candidateIsMagnitude) {
   private static final double LEAST_RATIO = 1.1;
 
-  /** One event in 100,000 operations can matter, if it is a sleep. */
-  private static final double NEGLIGIBLE_EVENTS = 1e-5;
+  public CounterChange(String name, String unit, double baseline, double candidate) {
+    this(name, unit, baseline, candidate, false, false);
+  }
 
-  /** The harness itself allocates a fraction of a byte for each operation. */
-  private static final double NEGLIGIBLE_BYTES = 1;
+  private static CounterChange between(String name, Metric before, Metric after) {
+    boolean roughBefore = before.magnitude() > 0;
+    boolean roughAfter = after.magnitude() > 0;
+    return new CounterChange(
+        name.startsWith(Quantity.EVENTS) ? name.substring(Quantity.EVENTS.length()) : name,
+        before.unit(),
+        roughBefore ? before.magnitude() : before.median(),
+        roughAfter ? after.magnitude() : after.median(),
+        roughBefore,
+        roughAfter);
+  }
+
+  String describe() {
+    return "%s %s -> %s %s"
+        .formatted(
+            name,
+            Numbers.scoreOrMagnitude(baseline, baselineIsMagnitude ? baseline : Double.NaN),
+            Numbers.scoreOrMagnitude(candidate, candidateIsMagnitude ? candidate : Double.NaN),
+            unit.equals("#/op") ? "per op" : unit);
+  }
 
   /** The counters that moved, the largest move first. */
   static List<CounterChange> of(Pair pair, RankTest rankTest) {
@@ -41,15 +69,15 @@ public record CounterChange(String name, String unit, double baseline, double ca
             return;
           }
           boolean bySet =
-              pair.paired() && coversEverySet(before, baseline) && coversEverySet(after, candidate);
+              pair.paired()
+                  && SharedSets.coversEverySet(before, baseline)
+                  && SharedSets.coversEverySet(after, candidate);
           if (bySet) {
             before = withForks(before, pair.shared().ofBaseline(before));
             after = withForks(after, pair.shared().ofCandidate(after));
           }
           if (!(bySet ? isPairedNoise(before, after) : isNoise(before, after, rankTest))) {
-            String shortName = name.startsWith(EVENTS) ? name.substring(EVENTS.length()) : name;
-            changes.add(
-                new CounterChange(shortName, metric.unit(), before.median(), after.median()));
+            changes.add(between(name, before, after));
           }
         });
     return changes.stream()
@@ -69,10 +97,6 @@ public record CounterChange(String name, String unit, double baseline, double ca
         !profiler.isEmpty()
             && row.secondaries().keySet().stream().anyMatch(other -> other.startsWith(profiler));
     return ran ? new Metric(0, Double.NaN, unit, List.of()) : null;
-  }
-
-  private static boolean coversEverySet(Metric counter, Result row) {
-    return counter.forks().size() == row.pairs().sets().size();
   }
 
   private static Metric withForks(Metric counter, double[] forks) {
@@ -106,7 +130,7 @@ public record CounterChange(String name, String unit, double baseline, double ca
   }
 
   private double ratio() {
-    double negligible = unit.equals("B/op") ? NEGLIGIBLE_BYTES : NEGLIGIBLE_EVENTS;
+    double negligible = Quantity.negligible(unit);
     return Math.max(negligible, Math.max(baseline, candidate))
         / Math.max(negligible, Math.min(baseline, candidate));
   }

@@ -2,6 +2,8 @@ package org.lockbench.compare;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.lockbench.results.PlainText;
@@ -46,10 +48,27 @@ final class CsvFormat {
                   row.forksToSettle().isPresent() ? row.forksToSettle().getAsInt() : "",
                   row.oversubscribed(),
                   row.predicted(),
-                  text(String.join("; ", row.notes()))))
+                  text(notes(row))))
           .append('\n');
     }
     return csv.toString();
+  }
+
+  /** What has no column of its own. */
+  private static String notes(Row row) {
+    List<String> notes = new ArrayList<>(row.notes());
+    if (!row.metric().isEmpty()) {
+      notes.add(0, "compares " + row.metric());
+    }
+    for (Row part : row.secondaries()) {
+      notes.add(
+          part.metric()
+              + " "
+              + Numbers.speedup(part.estimate().speedup())
+              + " "
+              + part.verdictText());
+    }
+    return String.join("; ", notes);
   }
 
   private static String text(String text) {

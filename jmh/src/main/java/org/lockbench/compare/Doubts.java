@@ -1,6 +1,5 @@
 package org.lockbench.compare;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,9 +7,6 @@ import java.util.Set;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.StandardDeviation;
 import org.apache.commons.statistics.descriptive.Variance;
-import org.jspecify.annotations.Nullable;
-import org.lockbench.results.Host;
-import org.lockbench.results.Jvm;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
 
@@ -38,8 +34,8 @@ final class Doubts {
     measured.forEach(row -> doubts.checkSetting(row.pair()));
     doubts.checkTests(measured);
     for (Row row : measured) {
-      doubts.checkForks(row.pair(), row.pair().baseline());
-      doubts.checkForks(row.pair(), row.pair().candidate());
+      doubts.checkForks(row.pair(), row.pair().baseline(), row.pair().before());
+      doubts.checkForks(row.pair(), row.pair().candidate(), row.pair().after());
       if (row.pair().paired()) {
         doubts.checkRatios(row.pair());
       }
@@ -58,15 +54,15 @@ final class Doubts {
             + " pairs cannot show their noise, so only gross differences get a verdict");
     warnOf(
         resting(rows, Estimate.Basis.WELCH),
-        "too few forks for the rank test, so Welch's test was used, which assumes bell-shaped"
-            + " noise; ten forks are safer");
+        "the forks are too few or too uneven for the rank test, so Welch's test was used, which"
+            + " assumes bell-shaped noise; ten forks are safer");
     warnOf(
         weak,
         "no scores from two or more forks, so the verdict rests on JMH's error bars. That is"
             + " weaker: they miss the noise between runs. Measure with -f 10 -rf json");
     warnOf(
         weak.stream().filter(row -> row.pair().hasLoneFork()).toList(),
-        "one fork cannot show that noise, so the error bars were widened to at least "
+        "one fork cannot show that noise, and up to five samples count as one, so the error bars were widened to at least "
             + Numbers.percent(ErrorBars.LEAST_ONE_FORK_ERROR));
     warnOf(
         weak.stream()
@@ -75,7 +71,10 @@ final class Doubts {
         "sample mode's error bars are far too narrow, and were widened to at least "
             + Numbers.percent(ErrorBars.LEAST_SAMPLE_ERROR));
     warnOf(
-        resting(rows, Estimate.Basis.NONE),
+        resting(rows, Estimate.Basis.NONE).stream()
+            .filter(row -> row.verdict() == Verdict.UNDECIDED)
+            .filter(row -> !new Collapse(row.pair()).hasStalls())
+            .toList(),
         "no verdict is possible without usable scores and either forks or error bars");
   }
 
@@ -95,68 +94,10 @@ final class Doubts {
     if (baseline.source().run().quick() || candidate.source().run().quick()) {
       warnings.add("measured with --quick, which is too short to decide anything");
     }
-    Jvm before = jvm(baseline);
-    Jvm after = jvm(candidate);
-    differ("JDK", baseline, before.jdk(), candidate, after.jdk());
-    differ("JVM", baseline, before.name(), candidate, after.name());
-    if (before.flags() != null && after.flags() != null) {
-      List<String> baselineFlags = telling(before.flags(), pair);
-      List<String> candidateFlags = telling(after.flags(), pair);
-      List<String> parts = new ArrayList<>(onlyIn(baseline, baselineFlags, candidateFlags));
-      parts.addAll(onlyIn(candidate, candidateFlags, baselineFlags));
-      if (!parts.isEmpty()) {
-        warnings.add("different JVM flags: " + String.join("; ", parts));
-      }
-    }
-    Host first = baseline.source().host();
-    Host second = candidate.source().host();
-    if (first != null && second != null) {
-      differ("CPU", baseline, first.cpu(), candidate, second.cpu());
-      differ("CPU count", baseline, first.logicalCpus(), candidate, second.logicalCpus());
-      differ("kernel", baseline, first.kernel(), candidate, second.kernel());
-      differ("placement", baseline, placement(baseline), candidate, placement(candidate));
-    }
+    Conditions.between(baseline, candidate).forEach(each -> warnings.add(each.describe()));
   }
 
-  /** A run gives each JVM of a set the heap that its variant needs. */
-  private static List<String> telling(List<String> flags, Pair pair) {
-    return pair.shared().size() == 0
-        ? flags
-        : flags.stream()
-            .filter(flag -> !flag.startsWith("-Xms") && !flag.startsWith("-Xmx"))
-            .toList();
-  }
-
-  private static String placement(Side side) {
-    String placement = side.source().run().details().placement();
-    return placement.isEmpty() ? "none" : placement;
-  }
-
-  private static Jvm jvm(Side side) {
-    Host host = side.source().host();
-    Jvm own = side.result().jvm();
-    return host != null && own.equals(Jvm.UNKNOWN) ? new Jvm(host.jdk(), null, null) : own;
-  }
-
-  private static List<String> onlyIn(Side side, List<String> flags, List<String> others) {
-    Set<String> extra = new LinkedHashSet<>(flags);
-    others.forEach(extra::remove);
-    return extra.isEmpty()
-        ? List.of()
-        : List.of("only " + side.name() + " has " + String.join(" ", extra));
-  }
-
-  private void differ(
-      String what, Side baseline, @Nullable Object before, Side candidate, @Nullable Object after) {
-    if (before != null && after != null && !before.equals(after)) {
-      warnings.add(
-          "different %s: %s has %s, %s has %s"
-              .formatted(what, baseline.name(), before, candidate.name(), after));
-    }
-  }
-
-  private void checkForks(Pair pair, Side side) {
-    Metric metric = side.result().primary();
+  private void checkForks(Pair pair, Side side, Metric metric) {
     double[] logs = pair.logSpeeds(metric);
     double[] forks = metric.finiteForks();
     String doubt = null;
@@ -165,7 +106,7 @@ final class Doubts {
           (metric.forks().size() - logs.length)
               + " of "
               + metric.forks().size()
-              + " forks have no usable score";
+              + " forks did no work or have no usable score";
     } else if (!pair.paired() && hasTwoHumps(logs)) {
       doubt =
           "two-humped fork scores, as if runs settle in a fast or a slow state, " + span(metric);

@@ -1,6 +1,7 @@
 package org.lockbench.compare;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.compare.internal.DiffJson;
@@ -29,7 +30,7 @@ final class JsonFormat {
         finite(row.candidateScore()),
         row.unit(),
         finite(estimate.speedup()),
-        Arrays.asList(finite(estimate.low()), finite(estimate.high())),
+        interval(estimate),
         finite(estimate.p()),
         row.verdict().label(),
         estimate.basis().label(),
@@ -37,12 +38,33 @@ final class JsonFormat {
         positive(row.forksToSettle().orElse(0)),
         row.oversubscribed(),
         row.predicted(),
-        row.counters().stream().map(JsonFormat::counter).toList());
+        row.counters().stream().map(JsonFormat::counter).toList(),
+        row.metric().isEmpty() ? null : row.metric(),
+        row.secondaries().stream().map(JsonFormat::secondary).toList());
+  }
+
+  private static DiffJson.Secondary secondary(Row part) {
+    return new DiffJson.Secondary(
+        part.metric(),
+        finite(part.baselineScore()),
+        finite(part.candidateScore()),
+        part.unit(),
+        finite(part.estimate().speedup()),
+        interval(part.estimate()),
+        part.verdict().label());
+  }
+
+  private static List<@Nullable Double> interval(Estimate estimate) {
+    return Arrays.asList(finite(estimate.low()), finite(estimate.high()));
   }
 
   private static DiffJson.Counter counter(CounterChange change) {
     return new DiffJson.Counter(
-        change.name(), finite(change.baseline()), finite(change.candidate()), change.unit());
+        change.name(),
+        finite(change.baseline()),
+        finite(change.candidate()),
+        change.unit(),
+        change.baselineIsMagnitude() || change.candidateIsMagnitude());
   }
 
   private static Stream<DiffJson.Mean> geometricMeans(Table table) {
@@ -65,7 +87,8 @@ final class JsonFormat {
         identity(result.benchmark(), result.threads(), result),
         result.predicted(),
         row.source(),
-        row.reason());
+        row.reason(),
+        row.missing());
   }
 
   private static DiffJson.Identity identity(String benchmark, int threads, Result result) {

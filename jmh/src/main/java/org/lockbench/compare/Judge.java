@@ -1,18 +1,18 @@
 package org.lockbench.compare;
 
-import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Variance;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.lockbench.results.internal.Pairs;
 
-/** Gives verdicts to the pairs of one benchmark class, which share one chance of a false alarm. */
+/** Gives verdicts to pairs, at levels that allow for how many share one chance of a false alarm. */
 final class Judge {
   static final double ALPHA = 0.05;
 
@@ -28,46 +28,113 @@ final class Judge {
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
 
   private final RankTest rankTest = new RankTest();
+  private final ErrorBars errorBars = new ErrorBars();
   private final double tolerance;
 
   Judge(double tolerance) {
     this.tolerance = tolerance;
   }
 
-  List<Row> judge(List<Pair> family) {
-    Map<List<Object>, Long> pairedTests =
-        family.stream().filter(Pair::paired).collect(groupingBy(Judge::table, counting()));
-    List<Pair> unpaired = family.stream().filter(pair -> !pair.paired()).toList();
-    double strictest = ALPHA / Math.max(1, unpaired.stream().filter(Pair::canBeTested).count());
-    List<Estimate> estimates = unpaired.stream().map(pair -> estimate(pair, strictest)).toList();
-    double cutoff = holmCutoff(estimates.stream().mapToDouble(Estimate::p).toArray());
-    Iterator<Estimate> next = estimates.iterator();
-    List<Row> rows = new ArrayList<>();
-    for (Pair pair : family) {
-      rows.add(
-          pair.paired()
-              ? pairedRow(pair, pairedTests.getOrDefault(table(pair), 1L).intValue())
-              : unpairedRow(pair, next.next(), cutoff, strictest));
-    }
-    return rows;
+  /**
+   * All pairs share one chance, except that each table of a run keeps its own. So reading a whole
+   * folder gives the verdicts that the run printed.
+   */
+  List<Row> judge(List<Pair> pairs) {
+    return judge(pairs, Judge::table);
   }
 
-  /** Counted as narrowly as any run counts, so that reading a whole folder changes no verdict. */
+  /** All pairs share one chance. */
+  List<Row> judgeAsOneTable(List<Pair> pairs) {
+    return judge(pairs, pair -> List.of());
+  }
+
+  static boolean isOneTable(List<Pair> pairs) {
+    return pairs.stream().map(Judge::table).distinct().count() <= 1;
+  }
+
   private static List<Object> table(Pair pair) {
     Side side = pair.candidate();
-    return List.of(pair.mode(), side.source().run().experiment(side.result()));
+    String benchmarkClass = side.result().benchmarkClass();
+    if (pair.paired()) {
+      return List.of(benchmarkClass, pair.mode(), side.source().run().experiment(side.result()));
+    }
+    return side.source().run().subjects().containsKey(benchmarkClass)
+        ? List.of(benchmarkClass)
+        : List.of();
+  }
+
+  private List<Row> judge(List<Pair> pairs, Function<Pair, List<Object>> table) {
+    Row[] rows = new Row[pairs.size()];
+    for (List<Integer> places :
+        IntStream.range(0, rows.length)
+            .boxed()
+            .collect(groupingBy(place -> table.apply(pairs.get(place))))
+            .values()) {
+      List<Row> judged = judgeTable(places.stream().map(pairs::get).toList());
+      for (int i = 0; i < places.size(); i++) {
+        rows[places.get(i)] = judged.get(i);
+      }
+    }
+    return List.of(rows);
+  }
+
+  private List<Row> judgeTable(List<Pair> table) {
+    long tests = table.stream().filter(pair -> !pair.paired() && !pair.predicted()).count();
+    double strictest = ALPHA / Math.max(1, tests);
+    List<Estimate> estimates =
+        table.stream()
+            .map(pair -> pair.paired() ? Estimate.NONE : estimate(pair, strictest))
+            .toList();
+    double[] pValues = new double[table.size()];
+    Arrays.setAll(pValues, i -> p(table.get(i), estimates.get(i)));
+    double cutoff = holmCutoff(pValues);
+    // Equal code is called worse in only half of the tests' false alarms. Stalls get the rest.
+    long stalled = table.stream().filter(pair -> new Collapse(pair).hasStalls()).count();
+    double stallLevel = ALPHA / 2 / Math.max(1, stalled);
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < table.size(); i++) {
+      Pair pair = table.get(i);
+      Finding finding =
+          pair.paired()
+              ? paired(pair, table.size())
+              : unpaired(pair, estimates.get(i), pValues[i] <= cutoff, strictest);
+      rows.add(row(pair, finding, stallLevel, table.size()));
+    }
+    return rows;
   }
 
   /** Judges one of so many comparisons without seeing the others. */
   Row judge(Pair pair, int comparisons) {
     double level = ALPHA / comparisons;
-    return pair.paired()
-        ? pairedRow(pair, comparisons)
-        : unpairedRow(pair, estimate(pair, level), level, level);
+    if (pair.paired()) {
+      return row(pair, paired(pair, comparisons), level / 2, comparisons);
+    }
+    Estimate estimate = estimate(pair, level);
+    Finding finding = unpaired(pair, estimate, p(pair, estimate) <= level, level);
+    return row(pair, finding, level / 2, comparisons);
+  }
+
+  private Row row(Pair pair, Finding tested, double stallLevel, int comparisons) {
+    Collapse collapse = new Collapse(pair);
+    Verdict verdict = collapse.verdict(tested.verdict(), stallLevel, tolerance);
+    Finding finding =
+        collapse.hasStalls()
+            ? new Finding(Estimate.bare(collapse.speedup()), verdict, 0)
+            : verdict == tested.verdict() ? tested : new Finding(tested.estimate(), verdict, 0);
+    if (!pair.quantity().isScore()) {
+      return new Row(pair, finding, List.of(), List.of());
+    }
+    List<Quantity> parts = Quantity.partsOf(pair.baseline().result());
+    List<Row> secondaries =
+        parts.stream()
+            .flatMap(part -> Pair.of(pair.baseline(), pair.candidate(), part).stream())
+            .map(part -> judge(part, comparisons * parts.size()))
+            .toList();
+    return new Row(pair, finding, CounterChange.of(pair, rankTest), secondaries);
   }
 
   /** Other rows' results play no part, so that two files give the verdicts of their whole run. */
-  private Row pairedRow(Pair pair, int comparisons) {
+  private Finding paired(Pair pair, int comparisons) {
     Pairs before = pair.baseline().result().pairs();
     Pairs after = pair.candidate().result().pairs();
     PairedRule rule =
@@ -79,13 +146,19 @@ final class Judge {
     Estimate estimate = pair.isOneMeasurement() ? Estimate.ITSELF : rule.estimate(gains);
     Verdict verdict = rule.verdict(estimate, gains.length);
     int pairs = verdict == Verdict.UNDECIDED ? rule.pairsToSettle(gains) : 0;
-    return new Row(pair, estimate, verdict, pairs, CounterChange.of(pair, rankTest));
+    return new Finding(estimate, verdict, pairs);
   }
 
-  private Row unpairedRow(Pair pair, Estimate estimate, double cutoff, double strictest) {
-    Verdict verdict = verdict(estimate, isConvincing(estimate, cutoff), tolerance);
+  private Finding unpaired(Pair pair, Estimate estimate, boolean significant, double strictest) {
+    // Three seeds a side of equal code fail to overlap one time in ten, so a gap is not enough.
+    boolean convincing = pair.predicted() ? estimate.isBeyond(tolerance) : significant;
+    Verdict verdict = verdict(estimate, convincing, tolerance);
     int forks = verdict == Verdict.UNDECIDED ? forksToSettle(pair, estimate, strictest) : 0;
-    return new Row(pair, estimate, verdict, forks, CounterChange.of(pair, rankTest));
+    return new Finding(estimate, verdict, forks);
+  }
+
+  private double p(Pair pair, Estimate estimate) {
+    return estimate.basis() == Estimate.Basis.ERROR_BARS ? errorBars.worstP(pair) : estimate.p();
   }
 
   /** The choice of test depends on the numbers of forks and rows, never on which would win. */
@@ -94,7 +167,7 @@ final class Judge {
       double[] before = pair.logSpeeds(pair.before());
       double[] after = pair.logSpeeds(pair.after());
       return rankTest.smallestP(before.length, after.length) <= strictest
-          ? rankTest.estimate(before, after)
+          ? ranked(before, after)
           : Welch.estimate(before, after);
     }
     if (pair.hasBrokenFork()) {
@@ -109,6 +182,29 @@ final class Judge {
     return quick ? Estimate.bare(bars.speedup()) : bars;
   }
 
+  /**
+   * Ranks do not see how far a few forks lie from the rest. Where those belie the ranks' claim,
+   * Welch's test takes over, which weighs every fork.
+   */
+  private Estimate ranked(double[] before, double[] after) {
+    Estimate ranks = rankTest.estimate(before, after);
+    if (ranks.isWithin(tolerance)) {
+      double means = Math.exp(Mean.of(after).getAsDouble() - Mean.of(before).getAsDouble());
+      if (means >= ranks.low() && means <= ranks.high()) {
+        return ranks;
+      }
+      Estimate weighed = Welch.estimate(before, after);
+      return weighed.isWithin(tolerance) ? ranks : weighed;
+    }
+    boolean moreWork = meanSpeed(after) > meanSpeed(before);
+    boolean belied = moreWork ? ranks.high() < 1 : ranks.low() > 1;
+    return belied ? Welch.estimate(before, after) : ranks;
+  }
+
+  private static double meanSpeed(double[] logSpeeds) {
+    return Arrays.stream(logSpeeds).map(Math::exp).average().orElseThrow();
+  }
+
   /** The largest p that Holm's procedure accepts as a difference, or -1. Ignores NaN. */
   static double holmCutoff(double[] pValues) {
     double[] sorted = Arrays.stream(pValues).filter(p -> !Double.isNaN(p)).sorted().toArray();
@@ -117,16 +213,6 @@ final class Judge {
       cutoff = sorted[i];
     }
     return cutoff;
-  }
-
-  private boolean isConvincing(Estimate estimate, double cutoff) {
-    return switch (estimate.basis()) {
-      case MANN_WHITNEY, WELCH, PAIRED -> estimate.p() <= cutoff;
-      case ERROR_BARS -> true;
-      // Three seeds a side of equal code fail to overlap one time in ten, so a gap is not enough.
-      case SEEDS -> estimate.isBeyond(tolerance);
-      case NONE -> false;
-    };
   }
 
   static Verdict verdict(Estimate estimate, boolean convincing, double tolerance) {

@@ -24,7 +24,9 @@ final class MarkdownFormat {
       page.append(line("case", TextFormat.HEADINGS, "notes"));
       page.append("|---|--:|--:|---|--:|---|---|---|\n");
       for (Row row : table.rows()) {
-        page.append(line(table.label(row), TextFormat.cells(row), String.join("; ", row.notes())));
+        page.append(line(table.label(row), row));
+        row.secondaries()
+            .forEach(part -> page.append(line(table.label(row) + ": " + part.metric(), part)));
       }
       page.append('\n').append(paragraph(table.summary()));
     }
@@ -51,6 +53,10 @@ final class MarkdownFormat {
     return body.isEmpty()
         ? ""
         : heading("The run" + (several ? " of " + origin.name() : "")) + body;
+  }
+
+  private static String line(String label, Row row) {
+    return line(label, TextFormat.cells(row), String.join("; ", row.notes()));
   }
 
   private static String line(String first, List<String> middle, String last) {

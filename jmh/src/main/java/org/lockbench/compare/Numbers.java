@@ -9,6 +9,7 @@ import org.lockbench.compare.internal.ShownRange;
 /** Numbers as people read them: the same in every locale, and in ASCII for any console. */
 public final class Numbers {
   private static final String UNKNOWN = "-";
+  private static final int MOST_ZEROS = 6;
   private static final MathContext FOUR_DIGITS = new MathContext(4);
   private static final MathContext TWO_DIGITS = new MathContext(2);
 
@@ -27,6 +28,18 @@ public final class Numbers {
       return String.format(Locale.ROOT, "%.2e", value);
     }
     return fixed(value, Math.max(0, 4 - digitsBeforePoint(value)));
+  }
+
+  /** A score, or else the power of ten that JMH printed in its place, such as {@code ~0.0001}. */
+  static String scoreOrMagnitude(double score, double magnitude) {
+    if (!(magnitude > 0 && Double.isFinite(magnitude))) {
+      return score(score);
+    }
+    BigDecimal rounded = BigDecimal.valueOf(magnitude).round(new MathContext(1));
+    return "~"
+        + (rounded.scale() > MOST_ZEROS
+            ? String.format(Locale.ROOT, "%.0e", magnitude)
+            : rounded.toPlainString());
   }
 
   /** Negative for each zero after the point. */

@@ -1,33 +1,71 @@
 package org.lockbench.compare;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
 import org.lockbench.results.Result;
 
-/** Two rows that measured the same thing, in units that can be converted. */
-record Pair(Side baseline, Side candidate, SharedSets shared) {
-  Pair(Side baseline, Side candidate) {
-    this(baseline, candidate, SharedSets.of(baseline.result(), candidate.result()));
+/**
+ * Two rows that measured the same thing, in units that can be converted.
+ *
+ * @param before the baseline's figure, as it is judged
+ * @param after the candidate's, in the baseline's unit
+ */
+record Pair(
+    Side baseline,
+    Side candidate,
+    Quantity quantity,
+    Metric before,
+    Metric after,
+    SharedSets shared) {
+  /** Empty unless both rows have the quantity, in units that can be converted. */
+  static Optional<Pair> of(Side baseline, Side candidate, Quantity quantity) {
+    Metric first = quantity.of(baseline.result());
+    Metric second = quantity.of(candidate.result());
+    if (first == null || second == null) {
+      return Optional.empty();
+    }
+    Metric before = quantity.judged(first);
+    return second
+        .in(first.unit())
+        .map(quantity::judged)
+        .map(
+            after ->
+                new Pair(
+                    baseline,
+                    candidate,
+                    quantity,
+                    before,
+                    after,
+                    SharedSets.of(baseline.result(), before, candidate.result(), after)));
   }
 
   Mode mode() {
     return baseline.result().mode();
   }
 
-  Metric before() {
-    return baseline.result().primary();
+  boolean higherIsBetter() {
+    return quantity.higherIsBetter(mode(), before.unit());
   }
 
-  /** The candidate's score in the baseline's unit. */
-  Metric after() {
-    return candidate.result().primary().in(before().unit()).orElseThrow();
+  /** The figure that the speed-up divides. */
+  Metric above() {
+    return higherIsBetter() ? after : before;
   }
 
-  /** The side that knows the benchmark's full name, if either does. */
+  /** The figure that the speed-up divides by. */
+  Metric below() {
+    return higherIsBetter() ? before : after;
+  }
+
+  /** The side that knows the candidate's full name, if either does. */
   Result named() {
-    return candidate.result().shortened() ? baseline.result() : candidate.result();
+    Result row = candidate.result();
+    return row.shortened() && row.method().equals(baseline.result().method())
+        ? baseline.result()
+        : row;
   }
 
   /** Whether either side is a prediction. */
@@ -50,9 +88,12 @@ record Pair(Side baseline, Side candidate, SharedSets shared) {
     return predicted() ? "predicted" : "";
   }
 
-  /** One sample for each fork, on a scale where higher is better and differences are ratios. */
+  /**
+   * One sample for each fork, on a scale where higher is better and differences are ratios. Stalled
+   * forks have no place on it, and are left to {@link Collapse}.
+   */
   double[] logSpeeds(Metric metric) {
-    double sign = mode().higherIsBetter() ? 1 : -1;
+    double sign = higherIsBetter() ? 1 : -1;
     return Arrays.stream(metric.finiteForks())
         .filter(Pair::isMeasurement)
         .map(fork -> sign * Math.log(fork))
@@ -63,24 +104,32 @@ record Pair(Side baseline, Side candidate, SharedSets shared) {
    * Whether the forks took turns. One shared set yields to a test of all forks, if there is one.
    */
   boolean paired() {
-    return !predicted() && !hasBrokenFork() && shared.size() > (hasForksToTest() ? 1 : 0);
+    return shared.size() > 0
+        && !predicted()
+        && !hasBrokenFork()
+        && shared.size() > (hasForksToTest() ? 1 : 0);
   }
 
-  /** Whether a row meets a copy of itself: the forks vary, yet agree exactly in every set. */
+  /**
+   * Whether the sides agree exactly in every set, and no coarse clock is the cause: a row meets a
+   * copy of itself, or both have the same count.
+   */
   boolean isOneMeasurement() {
-    double[] before = shared.ofBaseline(before());
-    return baseline.result().params().equals(candidate.result().params())
-        && Arrays.stream(before).distinct().count() > 1
-        && Arrays.equals(before, shared.ofCandidate(after()));
+    double[] first = shared.ofBaseline(before);
+    boolean copy =
+        baseline.result().params().equals(candidate.result().params())
+            && Arrays.stream(first).distinct().count() > 1;
+    return (copy || (first.length > 1 && quantity.isCount(before)))
+        && Arrays.equals(first, shared.ofCandidate(after));
   }
 
   /** The logarithm of the speed-up in each shared set. */
   double[] gains() {
-    double[] before = shared.ofBaseline(before());
-    double[] after = shared.ofCandidate(after());
-    double sign = mode().higherIsBetter() ? 1 : -1;
-    double[] gains = new double[before.length];
-    Arrays.setAll(gains, set -> sign * (Math.log(after[set]) - Math.log(before[set])));
+    double[] first = shared.ofBaseline(before);
+    double[] second = shared.ofCandidate(after);
+    double sign = higherIsBetter() ? 1 : -1;
+    double[] gains = new double[first.length];
+    Arrays.setAll(gains, set -> sign * (Math.log(second[set]) - Math.log(first[set])));
     return gains;
   }
 
@@ -90,21 +139,30 @@ record Pair(Side baseline, Side candidate, SharedSets shared) {
   }
 
   private boolean hasForksToTest() {
-    return !predicted()
-        && !hasBrokenFork()
-        && before().finiteForks().length > 1
-        && after().finiteForks().length > 1;
+    return !predicted() && !hasBrokenFork() && usableForks(before) > 1 && usableForks(after) > 1;
+  }
+
+  private static long usableForks(Metric metric) {
+    return metric.forks().stream().filter(Pair::isMeasurement).count();
   }
 
   boolean hasLoneFork() {
-    return Stream.of(before(), after())
-        .anyMatch(side -> !side.forks().isEmpty() && side.finiteForks().length < 2);
+    return isLoneFork(baseline, before) || isLoneFork(candidate, after);
   }
 
-  /** NaN is a fork with nothing to say. To drop one that scored zero would hide a stall. */
+  private static boolean isLoneFork(Side side, Metric metric) {
+    return metric.forks().isEmpty() ? side.result().setup().isOneFork() : usableForks(metric) < 2;
+  }
+
+  /** Whether a fork scored what no benchmark can, such as no time. NaN just has nothing to say. */
   boolean hasBrokenFork() {
-    return Stream.concat(before().forks().stream(), after().forks().stream())
-        .anyMatch(fork -> !fork.isNaN() && !isMeasurement(fork));
+    return Stream.concat(before.forks().stream(), after.forks().stream())
+        .anyMatch(fork -> !fork.isNaN() && !isMeasurement(fork) && speed(fork) != 0);
+  }
+
+  /** Higher is better, and a stall is zero. */
+  double speed(double score) {
+    return higherIsBetter() ? score : 1 / score;
   }
 
   static boolean isMeasurement(double score) {

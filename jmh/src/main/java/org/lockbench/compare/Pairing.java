@@ -1,16 +1,15 @@
 package org.lockbench.compare;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
 import org.lockbench.results.Result;
 
@@ -22,9 +21,6 @@ import org.lockbench.results.Result;
  * can a prediction meet a measurement.
  */
 final class Pairing {
-  private static final Pattern DECIMAL =
-      Pattern.compile("-?\\d{1,30}([.,]\\d{1,30})?([eE][-+]?\\d{1,3})?");
-
   /** Rows that differ only in package or threads are tried one by one, up to this many. */
   private static final int MOST_LOOKALIKES = 256;
 
@@ -42,6 +38,12 @@ final class Pairing {
   private final List<Unmatched> unmatched = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
+  private final Quantity quantity;
+
+  Pairing(Quantity quantity) {
+    this.quantity = quantity;
+  }
+
   List<Pair> pairs() {
     return pairs;
   }
@@ -58,53 +60,71 @@ final class Pairing {
     unmatched.add(new Unmatched(side.source().name(), side.result(), reason, missing));
   }
 
-  /** Drops rows that occur twice with different scores: to pick one would be to pick a verdict. */
-  List<Side> withoutDuplicates(List<Side> sides) {
+  /**
+   * Pools the repeats of each row. Those that cannot be pooled are left out: to pick one would be
+   * to pick a verdict.
+   */
+  List<Side> withoutDuplicates(List<Side> sides, Predicate<Side> isBaseline) {
     List<Side> unique = new ArrayList<>();
-    for (List<Side> copies : index(sides, side -> exactKey(side.result(), null)).values()) {
+    for (List<Side> copies : index(sides, side -> exactKey(side.result(), Axis.NONE)).values()) {
       Side first = copies.get(0);
-      boolean alike =
-          copies.stream()
-              .allMatch(copy -> copy.result().primary().equals(first.result().primary()));
-      if (alike) {
+      if (copies.size() == 1) {
         unique.add(first);
-      } else {
-        copies.forEach(copy -> leaveOut(copy, "duplicate row with another score", false));
+        continue;
       }
-      if (copies.size() > 1) {
-        warnings.add(
-            "duplicate rows: %s occurs %s times in %s, %s"
-                .formatted(
-                    first.result().describe(),
-                    copies.size(),
-                    first.source().name(),
-                    alike ? "and is counted once" : "with different scores, and is left out"));
+      Repeats repeats = new Repeats(copies);
+      Optional<String> obstacle = repeats.obstacle();
+      String occurs =
+          "duplicate rows: %s occurs %s times in %s, "
+              .formatted(first.result().describe(), copies.size(), first.source().name());
+      if (obstacle.isPresent()) {
+        String reason = "duplicate row with another score, " + obstacle.get();
+        leaveOut(first, reason, isBaseline.test(first));
+        copies.stream().skip(1).forEach(copy -> leaveOut(copy, reason, false));
+        warnings.add(occurs + obstacle.get() + ", and is left out");
+      } else {
+        unique.add(repeats.pooled());
+        if (repeats.measurements() < copies.size()) {
+          warnings.add(occurs + "and each exact copy is counted once");
+        }
       }
     }
     return unique;
   }
 
-  /** Pairs two lists without duplicates, whose rows may differ in the {@code ignored} parameter. */
+  /** Pools what can be pooled, and keeps all other rows. */
+  static List<Result> pooled(List<Side> sides) {
+    List<Side> all = new ArrayList<>();
+    for (List<Side> copies : index(sides, side -> exactKey(side.result(), Axis.NONE)).values()) {
+      Repeats repeats = new Repeats(copies);
+      all.addAll(repeats.obstacle().isEmpty() ? List.of(repeats.pooled()) : copies);
+    }
+    return all.stream().map(Side::result).toList();
+  }
+
+  /** Pairs two lists without duplicates, whose rows may differ along the axis. */
   void match(
       List<Side> baselines,
       String baselineName,
       List<Side> candidates,
       String candidateName,
-      @Nullable String ignored) {
+      Axis axis) {
     IdentityHashMap<Side, List<Side>> partners = new IdentityHashMap<>();
-    Map<Key, List<Side>> exact = index(candidates, side -> exactKey(side.result(), ignored));
+    Map<Key, List<Side>> exact = index(candidates, side -> exactKey(side.result(), axis));
     for (Side baseline : baselines) {
-      for (Side candidate : exact.getOrDefault(exactKey(baseline.result(), ignored), List.of())) {
+      for (Side candidate : exact.getOrDefault(exactKey(baseline.result(), axis), List.of())) {
         link(partners, baseline, candidate);
       }
     }
-    Map<Key, List<Side>> loose =
-        index(single(candidates, partners), side -> looseKey(side.result(), ignored));
-    for (Side baseline : loose.isEmpty() ? List.<Side>of() : single(baselines, partners)) {
-      List<Side> alike = loose.getOrDefault(looseKey(baseline.result(), ignored), List.of());
-      for (Side candidate : alike.size() <= MOST_LOOKALIKES ? alike : List.<Side>of()) {
-        if (couldBeTheSame(baseline.result(), candidate.result())) {
-          link(partners, baseline, candidate);
+    for (SheetValues reading : SheetValues.values()) {
+      Function<Side, Key> key = side -> looseKey(side.result(), axis, reading);
+      Map<Key, List<Side>> loose = index(single(candidates, partners), key);
+      for (Side baseline : loose.isEmpty() ? List.<Side>of() : single(baselines, partners)) {
+        List<Side> alike = loose.getOrDefault(key.apply(baseline), List.of());
+        for (Side candidate : alike.size() <= MOST_LOOKALIKES ? alike : List.<Side>of()) {
+          if (couldBeTheSame(baseline.result(), candidate.result(), axis)) {
+            link(partners, baseline, candidate);
+          }
         }
       }
     }
@@ -143,14 +163,19 @@ final class Pairing {
   }
 
   private void pairIfConvertible(Side baseline, Side candidate) {
-    String unit = baseline.result().primary().unit();
-    if (candidate.result().primary().in(unit).isPresent()) {
-      pairs.add(new Pair(baseline, candidate));
-    } else {
-      String reason = candidate.result().primary().unit() + " cannot be converted to " + unit;
-      leaveOut(baseline, reason, true);
-      leaveOut(candidate, reason, false);
+    Optional<Pair> pair = Pair.of(baseline, candidate, quantity);
+    if (pair.isPresent()) {
+      pairs.add(pair.get());
+      return;
     }
+    Metric before = quantity.of(baseline.result());
+    Metric after = quantity.of(candidate.result());
+    String reason =
+        before == null || after == null
+            ? (before == null ? baseline : candidate).name() + " has no " + quantity.name()
+            : after.unit() + " cannot be converted to " + before.unit();
+    leaveOut(baseline, reason, before != null);
+    leaveOut(candidate, reason, false);
   }
 
   private static Map<Key, List<Side>> index(List<Side> sides, Function<Side, Key> key) {
@@ -159,48 +184,34 @@ final class Pairing {
     return index;
   }
 
-  private static Key exactKey(Result row, @Nullable String ignored) {
-    Map<String, String> params = new TreeMap<>(row.params());
-    params.keySet().removeIf(name -> name.equals(ignored));
+  private static Key exactKey(Result row, Axis axis) {
     return new Key(
-        row.benchmark(),
+        axis.benchmark(row),
         row.mode(),
-        row.threads(),
-        List.copyOf(params.entrySet()),
+        axis.threads(row),
+        List.copyOf(axis.params(row).entrySet()),
         row.predicted());
   }
 
-  private static Key looseKey(Result row, @Nullable String ignored) {
-    Map<String, String> params = new TreeMap<>();
-    row.params()
-        .forEach(
-            (name, value) -> {
-              if (!name.equals(ignored) && !value.isBlank() && !value.equals("N/A")) {
-                params.put(name, beforeSpreadsheet(value.strip()));
-              }
-            });
-    return new Key(
-        row.shortName(), row.mode(), Result.UNKNOWN_THREADS, List.copyOf(params.entrySet()), false);
+  private static Key looseKey(Result row, Axis axis, SheetValues reading) {
+    Map<String, String> params = axis.params(row);
+    params.values().removeIf(value -> value.isBlank() || value.equals("N/A"));
+    params.replaceAll((name, value) -> reading.plain(row, name, value));
+    String name = axis.kind() == Axis.Kind.BENCHMARK ? row.benchmarkClass() : row.shortName();
+    return new Key(name, row.mode(), Result.UNKNOWN_THREADS, List.copyOf(params.entrySet()), false);
   }
 
-  /** Spreadsheets save {@code true} as {@code TRUE}, and {@code 1.50} as {@code 1,5}. */
-  private static String beforeSpreadsheet(String value) {
-    if (DECIMAL.matcher(value).matches()) {
-      return new BigDecimal(value.replace(',', '.')).stripTrailingZeros().toString();
-    }
-    String lower = value.toLowerCase(Locale.ROOT);
-    return lower.equals("true") || lower.equals("false") ? lower : value;
-  }
-
-  private static boolean couldBeTheSame(Result one, Result other) {
+  private static boolean couldBeTheSame(Result one, Result other, Axis axis) {
     boolean threadsFit =
-        one.threads() == other.threads()
+        axis.threads(one) == axis.threads(other)
             || one.threads() == Result.UNKNOWN_THREADS
             || other.threads() == Result.UNKNOWN_THREADS;
     // Two files with forks have been through neither a table nor a spreadsheet.
     boolean lossy = one.primary().forks().isEmpty() || other.primary().forks().isEmpty();
     return (lossy || one.predicted() != other.predicted())
         && threadsFit
-        && (one.couldBeNamed(other.benchmark()) || other.couldBeNamed(one.benchmark()));
+        && (axis.kind() == Axis.Kind.BENCHMARK
+            || one.couldBeNamed(other.benchmark())
+            || other.couldBeNamed(one.benchmark()));
   }
 }

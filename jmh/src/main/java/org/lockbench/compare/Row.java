@@ -3,7 +3,11 @@ package org.lockbench.compare;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.apache.commons.statistics.descriptive.GeometricMean;
 import org.lockbench.compare.internal.ShownRange;
 import org.lockbench.results.Metric;
@@ -13,23 +17,26 @@ import org.lockbench.results.Result;
 public final class Row {
   private static final int COUNTERS_SHOWN = 2;
 
+  /** The percentiles that the notes show, and their names among the secondaries. */
+  private static final List<Map.Entry<String, String>> LATENCIES =
+      List.of(Map.entry("p50", "p0.50"), Map.entry("p99", "p0.99"), Map.entry("p99.9", "p0.999"));
+
+  private static final double FAR_FROM_MEDIANS = Math.log(1.1);
+
   private final Pair pair;
   private final Estimate estimate;
   private final Verdict verdict;
   private final int forksToSettle;
   private final List<CounterChange> counters;
+  private final List<Row> secondaries;
 
-  Row(
-      Pair pair,
-      Estimate estimate,
-      Verdict verdict,
-      int forksToSettle,
-      List<CounterChange> counters) {
+  Row(Pair pair, Finding finding, List<CounterChange> counters, List<Row> secondaries) {
     this.pair = pair;
-    this.estimate = estimate;
-    this.verdict = verdict;
-    this.forksToSettle = forksToSettle;
+    estimate = finding.estimate();
+    verdict = finding.verdict();
+    forksToSettle = finding.forksToSettle();
     this.counters = counters;
+    this.secondaries = secondaries;
   }
 
   public Result baseline() {
@@ -54,9 +61,21 @@ public final class Row {
     return pair.named().benchmark();
   }
 
-  /** The thread count, or {@link Result#UNKNOWN_THREADS} if neither side has it. */
+  /** The candidate's thread count, or {@link Result#UNKNOWN_THREADS} if neither side has it. */
   public int threads() {
-    return Math.max(baseline().threads(), candidate().threads());
+    return candidate().threads() == Result.UNKNOWN_THREADS
+        ? baseline().threads()
+        : candidate().threads();
+  }
+
+  /** The secondary metric that this row compares; empty if it compares the benchmark's score. */
+  public String metric() {
+    return pair.quantity().name();
+  }
+
+  /** A row for each member of a group, and for each auxiliary counter that is a rate. */
+  public List<Row> secondaries() {
+    return secondaries;
   }
 
   /** The unit of both scores, which is the baseline's. */
@@ -69,19 +88,36 @@ public final class Row {
    * the verdict does not rest on forks.
    */
   public double baselineScore() {
-    return pair.paired()
-        ? GeometricMean.of(pair.shared().ofBaseline(pair.before())).getAsDouble()
-        : score(pair.before());
+    return score(stated(baseline()), pair.shared()::ofBaseline);
   }
 
   public double candidateScore() {
-    return pair.paired()
-        ? GeometricMean.of(pair.shared().ofCandidate(pair.after())).getAsDouble()
-        : score(pair.after());
+    return score(stated(candidate()), pair.shared()::ofCandidate);
   }
 
-  private double score(Metric metric) {
+  /** {@link #baselineScore} as people are shown it, which may be a magnitude. */
+  public String baselineText() {
+    return Numbers.scoreOrMagnitude(baselineScore(), stated(baseline()).magnitude());
+  }
+
+  public String candidateText() {
+    return Numbers.scoreOrMagnitude(candidateScore(), stated(candidate()).magnitude());
+  }
+
+  /** The figure as the file has it, in the baseline's unit. */
+  private Metric stated(Result side) {
+    return Objects.requireNonNull(pair.quantity().of(side)).in(unit()).orElseThrow();
+  }
+
+  private double score(Metric metric, Function<Metric, double[]> inSharedSets) {
+    if (isPaired() && !pair.quantity().isCount(metric)) {
+      return GeometricMean.of(inSharedSets.apply(metric)).getAsDouble();
+    }
     return Double.isNaN(estimate.p()) && !predicted() ? metric.score() : metric.median();
+  }
+
+  private boolean isPaired() {
+    return estimate.basis() == Estimate.Basis.PAIRED;
   }
 
   public Estimate estimate() {
@@ -90,7 +126,7 @@ public final class Row {
 
   /** The speed-up in each set of JVMs that measured both sides; empty unless they are paired. */
   public List<Double> pairs() {
-    return pair.paired() ? Arrays.stream(pair.gains()).map(Math::exp).boxed().toList() : List.of();
+    return isPaired() ? Arrays.stream(pair.gains()).map(Math::exp).boxed().toList() : List.of();
   }
 
   public Verdict verdict() {
@@ -127,35 +163,48 @@ public final class Row {
     if (oversubscribed()) {
       notes.add("more threads than CPUs");
     }
-    if (verdict == Verdict.UNDECIDED) {
+    Collapse collapse = new Collapse(pair);
+    notes.addAll(collapse.notes(estimate.excludesNoChange()));
+    if (mediansMislead()) {
+      notes.add("some forks lie far from these medians, and the speed-up counts them all");
+    }
+    if (verdict == Verdict.UNDECIDED && !collapse.hasStalls()) {
       notes.add(doubt());
       String samples = pair.paired() ? " pairs" : " forks";
       forksToSettle()
           .ifPresent(count -> notes.add("about " + count + samples + " would settle it"));
     }
     for (CounterChange counter : counters.subList(0, Math.min(COUNTERS_SHOWN, counters.size()))) {
-      String unit = counter.unit().equals("#/op") ? "per op" : counter.unit();
-      notes.add(counter.name() + " " + move(counter.baseline(), counter.candidate(), unit));
+      notes.add(counter.describe());
     }
-    baseline()
-        .latencies()
-        .forEach(
-            (name, before) -> {
-              Double after = candidate().latencies().get(name);
-              if (after != null) {
-                notes.add(name + " " + move(before, inBaselineUnit(after), unit()));
-              }
-            });
+    if (pair.quantity().isScore()) {
+      for (Map.Entry<String, String> names : LATENCIES) {
+        Optional<String> before = latency(baseline(), names);
+        Optional<String> after = latency(candidate(), names);
+        if (before.isPresent() && after.isPresent()) {
+          notes.add(names.getKey() + " " + before.get() + " -> " + after.get() + " " + unit());
+        }
+      }
+    }
     return notes;
   }
 
-  private double inBaselineUnit(double value) {
-    Metric metric = new Metric(value, Double.NaN, candidate().primary().unit(), List.of());
-    return metric.in(unit()).orElseThrow().score();
+  private boolean mediansMislead() {
+    double medians = pair.above().median() / pair.below().median();
+    return estimate.basis() == Estimate.Basis.WELCH
+        && Math.abs(Math.log(medians / estimate.speedup())) > FAR_FROM_MEDIANS;
   }
 
-  private static String move(double before, double after, String unit) {
-    return Numbers.score(before) + " -> " + Numbers.score(after) + " " + unit;
+  /** A percentile that is only a magnitude is kept among the secondaries. */
+  private Optional<String> latency(Result side, Map.Entry<String, String> names) {
+    return Optional.ofNullable(side.latencies().get(names.getKey()))
+        .map(value -> new Metric(value, Double.NaN, side.primary().unit(), List.of()))
+        .or(
+            () ->
+                Optional.ofNullable(side.secondaries().get(names.getValue()))
+                    .filter(metric -> metric.magnitude() > 0))
+        .flatMap(metric -> metric.in(unit()))
+        .map(metric -> Numbers.scoreOrMagnitude(metric.score(), metric.magnitude()));
   }
 
   private String doubt() {

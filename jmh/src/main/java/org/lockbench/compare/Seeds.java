@@ -8,8 +8,8 @@ final class Seeds {
 
   /** The ratio of the medians, in the range of ratios that any two seeds give. */
   static Estimate estimate(Pair pair) {
-    Metric above = pair.mode().higherIsBetter() ? pair.after() : pair.before();
-    Metric below = pair.mode().higherIsBetter() ? pair.before() : pair.after();
+    Metric above = pair.above();
+    Metric below = pair.below();
     if (!Pair.isMeasurement(above.median()) || !Pair.isMeasurement(below.median())) {
       return Estimate.NONE;
     }

@@ -9,10 +9,16 @@ import org.lockbench.results.Result;
 
 /**
  * The forks of two rows that took turns with each other, as places in each row's list of forks.
- * Sets in which either fork has no score are left out.
+ * Sets in which either fork has no score, or stalled, are left out.
  */
 record SharedSets(List<Integer> inBaseline, List<Integer> inCandidate) {
-  static SharedSets of(Result baseline, Result candidate) {
+  private static final SharedSets NONE = new SharedSets(List.of(), List.of());
+
+  /** Takes the figure of each row that is compared. */
+  static SharedSets of(Result baseline, Metric before, Result candidate, Metric after) {
+    if (!coversEverySet(before, baseline) || !coversEverySet(after, candidate)) {
+      return NONE;
+    }
     Map<String, Integer> places = new HashMap<>();
     List<String> candidateSets = candidate.pairs().sets();
     for (int place = 0; place < candidateSets.size(); place++) {
@@ -23,7 +29,7 @@ record SharedSets(List<Integer> inBaseline, List<Integer> inCandidate) {
     List<String> baselineSets = baseline.pairs().sets();
     for (int place = 0; place < baselineSets.size(); place++) {
       Integer other = places.get(baselineSets.get(place));
-      if (other != null && hasScore(baseline, place) && hasScore(candidate, other)) {
+      if (other != null && hasScore(before, place) && hasScore(after, other)) {
         inBaseline.add(place);
         inCandidate.add(other);
       }
@@ -31,8 +37,12 @@ record SharedSets(List<Integer> inBaseline, List<Integer> inCandidate) {
     return new SharedSets(inBaseline, inCandidate);
   }
 
-  private static boolean hasScore(Result row, int place) {
-    return !row.primary().forks().get(place).isNaN();
+  static boolean coversEverySet(Metric metric, Result row) {
+    return !metric.forks().isEmpty() && metric.forks().size() == row.pairs().sets().size();
+  }
+
+  private static boolean hasScore(Metric metric, int place) {
+    return Pair.isMeasurement(metric.forks().get(place));
   }
 
   int size() {

@@ -58,14 +58,24 @@ public final class Table {
   /** Who is compared with whom. */
   public String title() {
     String candidates =
-        byCandidate.size() == 1 ? rows.get(0).candidateName() : byCandidate.size() + " candidates";
+        byCandidate.size() == 1
+            ? shown(rows.get(0).candidateName())
+            : byCandidate.size() + " candidates";
     String provenance = rows.get(0).pair().provenance();
     return className()
         + ": "
         + candidates
         + " against "
-        + rows.get(0).baselineName()
+        + shown(rows.get(0).baselineName())
         + (provenance.isEmpty() ? "" : " (" + provenance + ")");
+  }
+
+  /** A bare number would not say that it counts threads. */
+  private String shown(String side) {
+    Row first = rows.get(0);
+    int threads = first.baseline().threads();
+    boolean byThreads = threads != first.threads() && first.baselineName().equals("" + threads);
+    return byThreads ? "threads=" + side : side;
   }
 
   /** The method, mode, threads and parameters that every row has. */
@@ -77,8 +87,9 @@ public final class Table {
   public String label(Row row) {
     List<String> facts = facts(row);
     facts.removeAll(shared);
-    if (byCandidate.size() > 1 || facts.isEmpty()) {
-      facts.add(row.candidateName());
+    String candidate = shown(row.candidateName());
+    if (facts.isEmpty() || (byCandidate.size() > 1 && !facts.contains(candidate))) {
+      facts.add(candidate);
     }
     return String.join(" ", facts);
   }
@@ -91,14 +102,16 @@ public final class Table {
     return means;
   }
 
-  /** NaN unless several rows have a speed-up. */
+  /** NaN unless several rows have a speed-up. One that stalled leaves no mean to speak of. */
   static double geometricMean(List<Row> rows) {
     DoubleSummaryStatistics logs =
         rows.stream()
             .mapToDouble(row -> Math.log(row.estimate().speedup()))
-            .filter(Double::isFinite)
+            .filter(log -> !Double.isNaN(log))
             .summaryStatistics();
-    return logs.getCount() > 1 ? Math.exp(logs.getAverage()) : Double.NaN;
+    return logs.getCount() > 1 && Double.isFinite(logs.getAverage())
+        ? Math.exp(logs.getAverage())
+        : Double.NaN;
   }
 
   /** {@link #geometricMeans} as a sentence, or nothing. */
@@ -107,7 +120,8 @@ public final class Table {
     geometricMeans()
         .forEach(
             (name, mean) ->
-                means.add((byCandidate.size() > 1 ? name + " " : "") + Numbers.speedup(mean)));
+                means.add(
+                    (byCandidate.size() > 1 ? shown(name) + " " : "") + Numbers.speedup(mean)));
     return means.isEmpty() ? "" : "Overall (geometric mean): " + String.join(", ", means);
   }
 
@@ -124,6 +138,9 @@ public final class Table {
   private static List<String> facts(Row row) {
     Result candidate = row.candidate();
     List<String> facts = new ArrayList<>(List.of(candidate.method(), candidate.mode().label()));
+    if (!row.metric().isEmpty()) {
+      facts.add(row.metric() + (row.pair().higherIsBetter() ? "" : " (less is better)"));
+    }
     if (row.threads() != Result.UNKNOWN_THREADS) {
       facts.add("threads=" + row.threads());
     }

@@ -21,8 +21,8 @@ final class TextFormat {
 
   static List<String> cells(Row row) {
     return List.of(
-        Numbers.score(row.baselineScore()),
-        Numbers.score(row.candidateScore()),
+        row.baselineText(),
+        row.candidateText(),
         PlainText.of(row.unit()),
         Numbers.speedup(row.estimate().speedup()),
         Numbers.interval(row.estimate()),
@@ -32,18 +32,21 @@ final class TextFormat {
   static String table(Table table) {
     List<String> labels = new ArrayList<>(List.of(""));
     List<List<String>> cells = new ArrayList<>(List.of(HEADINGS));
+    List<Row> rows = new ArrayList<>();
     for (Row row : table.rows()) {
+      rows.add(row);
       labels.add(PlainText.of(table.label(row)));
-      cells.add(cells(row));
+      rows.addAll(row.secondaries());
+      row.secondaries().forEach(part -> labels.add(GAP + PlainText.of(part.metric())));
     }
+    rows.forEach(row -> cells.add(cells(row)));
     List<String> lines = Terminal.table(labels, cells, RIGHT_ALIGNED);
     StringBuilder text = new StringBuilder(wrap("", GAP, table.title()));
     text.append(wrap(GAP, GAP, table.setting()));
     for (int i = 0; i < lines.size(); i++) {
       text.append(lines.get(i));
       if (i > 0) {
-        text.append(
-            wrap(NOTE_INDENT, NOTE_INDENT, String.join("; ", table.rows().get(i - 1).notes())));
+        text.append(wrap(NOTE_INDENT, NOTE_INDENT, String.join("; ", rows.get(i - 1).notes())));
       }
     }
     return text.append(wrap(GAP, GAP + GAP, table.summary())).toString();

@@ -24,9 +24,10 @@ record Study(
     boolean comparesVariants) {
   static Study of(List<ResultSet> sources, @Nullable String parameter, @Nullable String baseline) {
     Comparer comparer = Comparer.DEFAULT;
+    List<ResultSet> drawn = sources.stream().map(Comparer::pooled).toList();
     if (parameter != null) {
       return new Study(
-          sources,
+          drawn,
           parameter,
           comparer.byParameter(sources, parameter, baseline),
           parameter.equals(Result.VARIANT));
@@ -36,7 +37,7 @@ record Study(
         attempt(() -> comparer.compare(sources.get(0), sources.subList(1, sources.size())));
     Comparison ofVariants = attempt(() -> comparer.byParameter(sources, Result.VARIANT, null));
     boolean variants = size(ofVariants) > size(ofSources);
-    return new Study(sources, Result.VARIANT, variants ? ofVariants : ofSources, variants);
+    return new Study(drawn, Result.VARIANT, variants ? ofVariants : ofSources, variants);
   }
 
   private static @Nullable Comparison attempt(Supplier<Comparison> comparing) {

@@ -73,25 +73,26 @@ record VerdictSection(Html html, Study study, Palette palette) {
     html.openTable(
         "verdicts", List.of("case", "verdict", "speed-up", "range", "baseline", "candidate"));
     for (Row row : table.rows()) {
-      html.open("tr").element("th", table.label(row), "scope", "row");
-      html.open("td").element("span", row.verdictText(), "class", row.verdict().label());
-      html.close("td");
-      html.element("td", speedup(row));
-      html.element("td", Numbers.interval(row.estimate()), "data-label", "range");
-      score("baseline", row.baselineScore(), row);
-      score("candidate", row.candidateScore(), row);
-      html.close("tr");
-      if (!row.notes().isEmpty()) {
-        html.open("tr", "class", "notes");
-        html.element("td", String.join("; ", row.notes()), "colspan", "6").close("tr");
-      }
+      line(table.label(row), row);
+      row.secondaries().forEach(part -> line(table.label(row) + ": " + part.metric(), part));
     }
     html.closeTable();
     html.note(table.summary());
   }
 
-  private void score(String side, double score, Row row) {
-    html.element("td", Numbers.score(score) + " " + row.unit(), "data-label", side);
+  private void line(String label, Row row) {
+    html.open("tr").element("th", label, "scope", "row");
+    html.open("td").element("span", row.verdictText(), "class", row.verdict().label());
+    html.close("td");
+    html.element("td", speedup(row));
+    html.element("td", Numbers.interval(row.estimate()), "data-label", "range");
+    html.element("td", row.baselineText() + " " + row.unit(), "data-label", "baseline");
+    html.element("td", row.candidateText() + " " + row.unit(), "data-label", "candidate");
+    html.close("tr");
+    if (!row.notes().isEmpty()) {
+      html.open("tr", "class", "notes");
+      html.element("td", String.join("; ", row.notes()), "colspan", "6").close("tr");
+    }
   }
 
   static String speedup(Row row) {

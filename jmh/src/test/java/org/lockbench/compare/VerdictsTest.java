@@ -130,7 +130,9 @@ class VerdictsTest {
         compare(
             List.of(row(NAME, steady(1)), row("a.B.gone", steady(1)), row("a.B.twice", steady(1))),
             List.of(
-                row(NAME, steady(1)), row("a.B.twice", steady(1)), row("a.B.twice", steady(2))));
+                row(NAME, steady(1)),
+                row("a.B.twice", steady(1)),
+                row("a.B.twice", Mode.THROUGHPUT, new Metric(2, 0, "ops/s", List.of()))));
     assertThat(comparison.rows()).extracting(Row::benchmark).containsExactly(NAME);
     assertThat(comparison.warningsText())
         .contains(

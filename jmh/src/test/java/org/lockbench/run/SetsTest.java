@@ -143,7 +143,7 @@ class SetsTest {
   void aRowThatScoredZeroDoesNotBurnTheBudget() {
     speeds = Map.of("spinlock", 1.0, "cas-backoff", 3.0, "fetch-add", 0.0);
     assertThat(run(6, Duration.ofHours(1))).isEqualTo(6);
-    assertThat(against("spinlock", "fetch-add").verdict()).isEqualTo(Verdict.UNDECIDED);
+    assertThat(against("spinlock", "fetch-add").verdict()).isEqualTo(Verdict.WORSE);
   }
 
   @Test

@@ -38,11 +38,27 @@ public record DiffJson(
       @Nullable Integer forksToSettle,
       boolean oversubscribed,
       boolean predicted,
-      List<Counter> counters) {}
+      List<Counter> counters,
+      @Nullable String metric,
+      List<Secondary> secondaries) {}
+
+  /** A member of a group, or an auxiliary counter's rate. */
+  public record Secondary(
+      String name,
+      @Nullable Double baseline,
+      @Nullable Double candidate,
+      String unit,
+      @Nullable Double speedup,
+      List<@Nullable Double> interval,
+      String verdict) {}
 
   /** A count for each operation that differs between the two. */
   public record Counter(
-      String name, @Nullable Double baseline, @Nullable Double candidate, String unit) {}
+      String name,
+      @Nullable Double baseline,
+      @Nullable Double candidate,
+      String unit,
+      boolean magnitude) {}
 
   /** A candidate's speed-up over all the rows of one table. */
   @JsonPropertyOrder("class")
@@ -56,7 +72,11 @@ public record DiffJson(
 
   /** A row that found no partner. */
   public record Unmatched(
-      @JsonUnwrapped Identity identity, boolean predicted, String source, String reason) {}
+      @JsonUnwrapped Identity identity,
+      boolean predicted,
+      String source,
+      String reason,
+      boolean missing) {}
 
   /** In ASCII, which survives whatever encoding the console has. */
   public String text() {

@@ -26,7 +26,7 @@ public final class Gate {
    * @param strict whether undecided and missing rows close the gate too
    */
   public Gate(Comparison comparison, double allowedLoss, boolean strict) {
-    this.comparison = comparison;
+    this.comparison = comparison.asOneTable();
     this.allowedLoss = allowedLoss;
     this.strict = strict;
     failed = this.comparison.regressions(allowedLoss);
@@ -70,7 +70,16 @@ public final class Gate {
   }
 
   private static String describe(Row row) {
-    return row.candidate().describe() + " " + Numbers.speedup(row.estimate().speedup());
+    double speedup = row.estimate().speedup();
+    return "%s in %s: %s%s -> %s %s%s"
+        .formatted(
+            row.candidate().describe(),
+            row.candidateName(),
+            row.metric().isEmpty() ? "" : row.metric() + " ",
+            row.baselineText(),
+            row.candidateText(),
+            row.unit(),
+            Double.isNaN(speedup) ? "" : ", " + Numbers.speedup(speedup));
   }
 
   private static <T> String named(String kind, List<T> rows, Function<T, String> describe) {

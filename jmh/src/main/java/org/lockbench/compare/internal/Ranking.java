@@ -75,7 +75,8 @@ public record Ranking(String experiment, List<Entry> entries) {
     return of(results, Comparer.DEFAULT);
   }
 
-  public static List<Ranking> of(ResultSet results, Comparer comparer) {
+  public static List<Ranking> of(ResultSet source, Comparer comparer) {
+    ResultSet results = Comparer.pooled(source);
     Map<Setting, List<Result>> fields = bySetting(results, Mode.THROUGHPUT);
     fields.values().removeIf(field -> field.size() < 2);
     Map<Setting, List<Result>> latencies = bySetting(results, Mode.SAMPLE_TIME);
@@ -192,7 +193,7 @@ public record Ranking(String experiment, List<Entry> entries) {
     return fields;
   }
 
-  /** Leaves out a variant that occurs with different scores, as a comparison does. */
+  /** Leaves out a variant whose repeats could not be pooled, as a comparison does. */
   private static List<Result> comparable(List<Result> field) {
     return field.stream()
         .collect(groupingBy(Ranking::variantOf, LinkedHashMap::new, toList()))

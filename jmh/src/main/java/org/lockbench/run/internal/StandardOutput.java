@@ -1,5 +1,7 @@
 package org.lockbench.run.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +20,9 @@ public final class StandardOutput {
 
   private StandardOutput() {}
 
-  /** For a main method, before any plug-in is loaded. */
+  /** For a main method, before any plug-in is loaded. Results are UTF-8 in every locale. */
   public static void reserve() {
-    reserved = stream();
+    reserved = new PrintStream(stream(), true, UTF_8);
     System.setOut(System.err);
   }
 

@@ -101,7 +101,7 @@ class RankingTest {
   }
 
   @Test
-  void aStalledOrDuplicateVariantGetsNoStanding() {
+  void aStalledVariantIsBehindAndAContradictoryOneIsLeftOut() {
     List<Entry> entries =
         Ranking.of(
                 results(
@@ -112,7 +112,7 @@ class RankingTest {
             .get(0)
             .entries();
     assertThat(entries).extracting(Entry::variant).containsExactly("sound", "stalled");
-    assertThat(entries.get(1).standing()).isEqualTo(UNDECIDED);
+    assertThat(entries.get(1).standing()).isEqualTo(Ranking.Standing.BEHIND);
   }
 
   /** A sequential run ends here as soon as anyone is behind, which is the worst that it can do. */
