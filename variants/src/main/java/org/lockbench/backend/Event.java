@@ -29,5 +29,11 @@ public enum Event {
   /** The WAL was synced to the simulated disk. */
   SYNCS,
   /** WALWriteLock was acquired. */
-  WRITE_LOCKS
+  WRITE_LOCKS,
+  /** A weak relation lock was granted in a fast-path slot. */
+  FAST_GRANTS,
+  /** A weak relation lock went to the shared table for want of a free slot. */
+  SLOT_OVERFLOWS,
+  /** A strong locker moved one slot's holds to the shared table. */
+  TRANSFERS
 }

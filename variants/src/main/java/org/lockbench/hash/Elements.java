@@ -1,6 +1,6 @@
 package org.lockbench.hash;
 
-import org.lockbench.shmem.SharedMemory;
+import org.lockbench.shmem.Region;
 import org.lockbench.shmem.SharedRecord;
 import org.lockbench.shmem.Struct;
 
@@ -12,7 +12,7 @@ public final class Elements extends SharedRecord {
   /** No element: the end of a chain or of a freelist. */
   public static final int NONE = -1;
 
-  private static final Struct STRUCT = new Struct("HASHELEMENT");
+  static final Struct STRUCT = new Struct("HASHELEMENT");
   private static final int LINK = STRUCT.field("link", 8);
   private static final int HASH = STRUCT.field("hashvalue", 8);
   private static final int KEY = STRUCT.field("key", 8);
@@ -21,10 +21,10 @@ public final class Elements extends SharedRecord {
   private final int count;
   private final int strideWords;
 
-  Elements(SharedMemory memory, String name, int count, int stride) {
-    super(memory.allocate(name, STRUCT, count, stride).start());
-    this.count = count;
-    strideWords = stride / Integer.BYTES;
+  Elements(Region region) {
+    super(region.start());
+    count = region.count();
+    strideWords = region.stride() / Integer.BYTES;
   }
 
   public int count() {

@@ -9,8 +9,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.lockbench.backend.Backend;
+import org.lockbench.shmem.Address;
 import org.lockbench.shmem.InvariantViolation;
+import org.lockbench.shmem.Region;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.shmem.Struct;
 
 /**
  * A chained table of fixed capacity, from a {@code long} to an {@code int}. It locks no chain
@@ -27,6 +30,7 @@ public final class HashTable {
   private static final int MAX_UNLOCKED_STEPS = 8;
 
   private final Buckets buckets;
+  private final Address firstElement;
   private final Elements elements;
   private final Freelists freelists;
   private final int partitionMask;
@@ -43,6 +47,27 @@ public final class HashTable {
       int elementBytes,
       Freelists.Factory variant,
       Freelists.Settings settings) {
+    this(memory, name, capacity, Elements.STRUCT, elementBytes, variant, settings);
+  }
+
+  /** An empty table whose elements have further fields, declared on an {@link #element}. */
+  public HashTable(
+      SharedMemory memory,
+      Struct element,
+      int capacity,
+      Freelists.Factory variant,
+      Freelists.Settings settings) {
+    this(memory, element.name(), capacity, element, element.size(), variant, settings);
+  }
+
+  private HashTable(
+      SharedMemory memory,
+      String name,
+      int capacity,
+      Struct element,
+      int elementBytes,
+      Freelists.Factory variant,
+      Freelists.Settings settings) {
     if (capacity < 1 || capacity > MAX_CAPACITY) {
       throw new IllegalArgumentException(
           "the " + name + " table can hold 1 to " + MAX_CAPACITY + " entries, not " + capacity);
@@ -50,9 +75,21 @@ public final class HashTable {
     // With at least a bucket for each partition, no chain spans two.
     int bucketCount = Math.max(Integer.highestOneBit(2 * capacity - 1), settings.partitions());
     buckets = new Buckets(memory, name + " bucket", bucketCount);
-    elements = new Elements(memory, name + " element", capacity, elementBytes);
+    Region region = memory.allocate(name + " element", element, capacity, elementBytes);
+    firstElement = region.start();
+    elements = new Elements(region);
     freelists = variant.create(memory, elements, settings);
     partitionMask = settings.partitions() - 1;
+  }
+
+  /** A new struct that begins with the fields which the table itself keeps in an element. */
+  public static Struct element(String name) {
+    return Elements.STRUCT.extend(name);
+  }
+
+  /** Where element 0 lies, for the caller's view of its own fields. The others follow it. */
+  public Address firstElement() {
+    return firstElement;
   }
 
   /** MurmurHash3's finaliser, so that neighbouring keys land in unrelated partitions. */

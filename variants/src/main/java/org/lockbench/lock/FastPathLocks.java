@@ -43,11 +43,11 @@ public final class FastPathLocks extends SharedRecord {
     backendLock.release(backend, EXCLUSIVE);
   }
 
-  /** {@code LockReleaseAll} takes the LWLock once for each. Only the owner writes the bits. */
+  /** {@code LockReleaseAll} takes the LWLock once for all. Only the owner writes the bits. */
   public void releaseAll(Backend backend) {
-    for (int held = getPlain(BITS); held != 0; held &= held - 1) {
+    if (getPlain(BITS) != 0) {
       backendLock.acquire(backend, EXCLUSIVE);
-      setPlain(BITS, held & (held - 1));
+      setPlain(BITS, 0);
       backendLock.release(backend, EXCLUSIVE);
     }
   }
