@@ -68,7 +68,12 @@ final class Verify implements Callable<Integer> {
   boolean help;
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Verify()).execute(args));
+    int exitCode = new CommandLine(new Verify()).execute(args);
+    if (System.out.checkError()) {
+      System.err.println("error: cannot write to standard output, so the results are incomplete");
+      exitCode = Math.max(exitCode, ExitCode.SOFTWARE);
+    }
+    System.exit(exitCode);
   }
 
   @Override

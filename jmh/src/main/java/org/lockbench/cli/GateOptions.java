@@ -5,12 +5,13 @@ import org.jspecify.annotations.Nullable;
 import org.lockbench.compare.Comparison;
 import org.lockbench.compare.internal.Gate;
 import org.lockbench.internal.UsageException;
+import org.lockbench.run.internal.Method;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
 /** The options that turn a comparison into an exit code. */
 final class GateOptions {
-  private static final String LIMIT = "--fail-on-regression";
+  private static final String LIMIT = Method.GATE;
 
   @Option(
       names = LIMIT,

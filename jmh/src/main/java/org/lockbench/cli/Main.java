@@ -1,6 +1,8 @@
 package org.lockbench.cli;
 
-import java.io.PrintStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -81,14 +83,21 @@ public final class Main implements Runnable {
 
   public static void main(String[] args) {
     StandardOutput.reserve();
-    System.exit(execute(writer(StandardOutput.stream()), writer(System.err), args));
-  }
-
-  private static PrintWriter writer(PrintStream stream) {
-    return new PrintWriter(stream, true, Charset.defaultCharset());
+    PrintWriter out = new PrintWriter(StandardOutput.stream(), true, UTF_8);
+    System.exit(execute(out, new PrintWriter(System.err, true, Charset.defaultCharset()), args));
   }
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
+    int exitCode = dispatch(out, err, args);
+    // Writers keep their failures to themselves, and a cut CSV file looks whole.
+    if (out.checkError() || StandardOutput.stream().checkError()) {
+      String failure = "cannot write to standard output, so the results are incomplete";
+      return Math.max(exitCode, Errors.report(new IOException(failure), err));
+    }
+    return exitCode;
+  }
+
+  private static int dispatch(PrintWriter out, PrintWriter err, String... args) {
     CommandLine commands = commandLine(out, err);
     try {
       List<String> jars = new ArrayList<>();

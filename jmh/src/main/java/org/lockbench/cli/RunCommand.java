@@ -2,11 +2,17 @@ package org.lockbench.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.compare.Comparer;
+import org.lockbench.internal.UsageException;
+import org.lockbench.results.Result;
+import org.lockbench.results.ResultSet;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -25,27 +31,42 @@ import picocli.CommandLine.Spec;
       "  run lwlock --variants spinlock,atomic --threads 1,2,8 --param writePercent=0,50",
       "  run --resume results/20260301-142233-run --budget 15m"
     })
-final class RunCommand implements Runnable {
+final class RunCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
   @Mixin private ScenarioOptions scenarios;
   @Mixin private RunOptions options;
   @Mixin private MethodOptions method;
+  @Mixin private GateOptions gate;
   @Mixin private PluginOption plugins;
 
   @Override
-  public void run() {
+  public Integer call() {
+    gate.check();
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
-    new RunTables(spec.commandLine().getOut(), err)
-        .measure(
-            options.open(
-                spec,
-                cpus -> cells(catalog, cpus),
-                Settings.DEFAULT,
-                scenarios.latency(),
-                method,
-                catalog));
+    Run run =
+        options.open(
+            spec,
+            cpus -> cells(catalog, cpus),
+            Settings.DEFAULT,
+            scenarios.latency(),
+            method,
+            catalog);
+    if (gate.given() && !hasRivals(run.plan().cells())) {
+      throw new UsageException("a gate needs two variants of a subject to compare");
+    }
+    new RunTables(spec.commandLine().getOut(), err).measure(run);
+    if (!gate.given()) {
+      return ExitCode.OK;
+    }
+    ResultSet results = ResultSet.read(run.folder());
+    return gate.apply(Comparer.DEFAULT.byParameter(results, Result.VARIANT, null), err);
+  }
+
+  private static boolean hasRivals(List<Cell> cells) {
+    return cells.stream().map(cell -> List.of(cell.folder(), cell.file())).distinct().count()
+        > cells.stream().map(Cell::folder).distinct().count();
   }
 
   private List<Cell> cells(Catalog catalog, int cpus) {

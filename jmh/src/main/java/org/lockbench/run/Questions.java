@@ -23,8 +23,8 @@ final class Questions {
   private final Map<String, List<Duel>> byFolder = new HashMap<>();
   private final boolean oneTable;
 
-  Questions(Plan plan, List<Question> asked) {
-    oneTable = plan.isTour();
+  Questions(Plan plan, List<Question> asked, boolean gated) {
+    oneTable = plan.isTour() || gated;
     for (String folder : plan.folders()) {
       List<Series> rows = plan.series(folder);
       byFolder.put(folder, asked.isEmpty() ? againstBaselines(rows) : named(asked, plan, rows));

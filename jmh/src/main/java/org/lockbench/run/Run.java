@@ -139,7 +139,7 @@ public final class Run {
     if (plan.cells().isEmpty()) {
       return;
     }
-    Questions questions = new Questions(plan, asked);
+    Questions questions = new Questions(plan, asked, method.gated());
     HostJson host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
     Measuring foreseen = prepare(questions, host);
     if (foreseen.isComplete()) {

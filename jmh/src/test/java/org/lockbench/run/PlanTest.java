@@ -88,7 +88,7 @@ class PlanTest {
     Plan tour = new Plan(Tour.COMMAND, Tour.cells(CATALOG, 2), Settings.DEFAULT);
 
     assertThat(tour.cells()).map(cell -> cell.scenario().threads()).containsOnly(1, 2, 16);
-    assertThat(new Questions(tour, List.of()).tableRows("pin")).isEqualTo(18);
+    assertThat(new Questions(tour, List.of(), false).tableRows("pin")).isEqualTo(18);
     assertThat(tour.stored().subjects().get(1).condition()).contains("sweep=spinlock");
     assertThat(Tour.threadCounts(1)).containsExactly(1, 8);
     assertThat(Tour.threadCounts(96)).containsExactly(1, 96, 256);
@@ -105,7 +105,7 @@ class PlanTest {
     int variants = CATALOG.variants(PIN).size();
 
     List<Entrant> all = Entrant.of(plan.series("pin"));
-    List<List<Entrant>> sets = Lineups.of(all, all, new Questions(plan, List.of()));
+    List<List<Entrant>> sets = Lineups.of(all, all, new Questions(plan, List.of(), false));
 
     assertThat(sets).hasSizeGreaterThan(1);
     assertThat(sets.stream().mapToInt(List::size).sum()).isEqualTo(7 * variants);

@@ -52,7 +52,7 @@ class SetsTest {
   private int run(int forks, Duration budget) {
     Plan plan = new Plan("run", CELLS, Settings.DEFAULT.withForks(forks));
     Method method = new Method(true, budget != null, budget, CpuPlacement.NONE, 1, "");
-    Questions questions = new Questions(plan, List.of());
+    Questions questions = new Questions(plan, List.of(), false);
     RunFolder folder = new RunFolder(root);
     ResultFiles results =
         new ResultFiles(

@@ -24,6 +24,14 @@ public record Method(
   /** No row stops with fewer pairs, since a few that happen to agree look certain. */
   public static final int FEWEST_PAIRS = 6;
 
+  /** The option that makes a command a gate. */
+  public static final String GATE = "--fail-on-regression";
+
+  /** Whether the run was begun as a gate, whose rows all share one chance of a false alarm. */
+  public boolean gated() {
+    return commandLine != null && commandLine.contains(" " + GATE + " ");
+  }
+
   public static Method unpaired(int cpus) {
     return new Method(false, false, null, CpuPlacement.NONE, cpus, null);
   }
