@@ -102,6 +102,24 @@
               </target>
             </configuration>
           </execution>
+          <execution>
+            <!-- A second main class for checks.jar. -->
+            <id>standard-tool</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <jar destfile="${project.build.directory}/jcstress.jar">
+                  <manifest>
+                    <attribute name="Main-Class" value="org.lockbench.checks.StandardTool"/>
+                    <attribute name="Class-Path" value="checks.jar"/>
+                  </manifest>
+                </jar>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -75,9 +75,8 @@ final class Jcstress {
    * This joins them in a folder, which must then come first.
    *
    * @param wanted which tests to keep, by canonical name
-   * @return the names of those kept
    */
-  static List<String> joinTestLists(List<Path> plugins, Predicate<String> wanted, Path folder)
+  static void joinTestLists(List<Path> plugins, Predicate<String> wanted, Path folder)
       throws IOException {
     List<URL> jars = new ArrayList<>();
     for (Path jar : plugins) {
@@ -97,7 +96,6 @@ final class Jcstress {
     Path joined = Path.of(folder + TestList.LIST);
     Files.createDirectories(joined.getParent());
     Files.write(joined, lines);
-    return lines.stream().map(Jcstress::nameIn).toList();
   }
 
   private static String nameIn(String line) {

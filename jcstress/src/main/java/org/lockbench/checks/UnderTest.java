@@ -14,8 +14,8 @@ import org.lockbench.catalog.Variant;
  */
 public final class UnderTest {
   static final Catalog CATALOG = Catalog.load();
+  static final String PREFIX = "lockbench.";
 
-  private static final String PREFIX = "lockbench.";
   private static final Map<Subject<?>, Variant<?>> LOADED = new ConcurrentHashMap<>();
   private static volatile boolean modelIsBuilt;
 
