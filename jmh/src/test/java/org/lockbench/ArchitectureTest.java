@@ -44,7 +44,7 @@ class ArchitectureTest {
           STRUCTURES,
           "layout benchmarks",
           "model",
-          "run profile reproduce",
+          "run profile locks reproduce",
           "cli");
 
   /** What a release left in the catalog, to lead to the subjects' packages. */

@@ -56,6 +56,7 @@ import picocli.CommandLine.Spec;
       ReportCommand.class,
       LayoutCommand.class,
       ProfileCommand.class,
+      LocksCommand.class,
       ReproduceCommand.class,
       PredictCommand.class,
       CalibrateCommand.class,
