@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lockbench.results.internal.Limits;
+import org.lockbench.results.internal.Pairs;
+import org.lockbench.results.internal.Setup;
+import org.lockbench.results.internal.Setup.Phase;
 
 /** What a run prints before its table, and the table lacks: full names, threads, JVM and forks. */
 final class ConsoleLog {
@@ -19,15 +22,16 @@ final class ConsoleLog {
   private static final Pattern THREADS = Pattern.compile("(\\d{1,6}) thread.*");
   private static final Pattern VM = Pattern.compile("JDK ([^,]++)(?:, ([^,]++),)?.*");
   private static final Pattern ITERATION = Pattern.compile("Iteration\\s++\\p{Nd}++:(.*)");
+  private static final Pattern SECONDARY = Pattern.compile("(\\S+):\\s++(\\S.*)");
+  private static final Pattern VERSION = Pattern.compile("# JMH (?:version: )?(\\d\\S*+).*");
+  private static final Pattern PHASE =
+      Pattern.compile("(\\d{1,9}) iterations?, (.+?) each(?:, (\\d{1,9}) calls per (?:op|batch))?");
   private static final Map<String, Mode> MODES =
       Map.of(
           "Throughput", Mode.THROUGHPUT,
           "Average", Mode.AVERAGE_TIME,
           "Sampling", Mode.SAMPLE_TIME,
           "Single", Mode.SINGLE_SHOT);
-
-  /** Iterations printed more coarsely than this share of their score would tie by rounding. */
-  private static final double COARSEST_STEP = 0.005;
 
   private record Key(String shortName, @Nullable Mode mode, String params) {}
 
@@ -38,8 +42,12 @@ final class ConsoleLog {
     String params = "";
     int threads = Result.UNKNOWN_THREADS;
     Jvm jvm = Jvm.UNKNOWN;
-    final List<List<String>> iterationsByFork = new ArrayList<>();
+    String jmhVersion = "";
+    Phase warmup = Phase.UNKNOWN;
+    Phase measurement = Phase.UNKNOWN;
+    final LoggedForks forks = new LoggedForks();
     boolean measuring;
+    boolean belowIteration;
     boolean finished;
     boolean failed;
 
@@ -53,6 +61,8 @@ final class ConsoleLog {
   /** Collects the settings, which JMH prints above the name of their benchmark. */
   private Section next = new Section();
 
+  private String jmhVersion = "";
+  private boolean started;
   private boolean complete;
 
   static boolean isStart(String line) {
@@ -61,8 +71,15 @@ final class ConsoleLog {
 
   void read(String line) {
     Matcher setting = SETTING.matcher(line);
+    Matcher version = VERSION.matcher(line);
+    if (isStart(line)) {
+      started = true;
+      complete = false;
+    }
     if (line.startsWith("# Run complete")) {
       complete = true;
+    } else if (version.matches()) {
+      jmhVersion = version.group(1);
     } else if (setting.matches()) {
       readSetting(setting.group(1), setting.group(2).strip());
     } else if (!sections.isEmpty()) {
@@ -89,30 +106,52 @@ final class ConsoleLog {
         next.threads =
             threads.matches() ? Integer.parseInt(threads.group(1)) : Result.UNKNOWN_THREADS;
       }
+      case "Warmup" -> next.warmup = phase(value);
+      case "Measurement" -> next.measurement = phase(value);
       case "Benchmark mode" -> next.mode = MODES.get(value.split("[ ,]", 2)[0]);
       case "Benchmark" -> {
         next.benchmark = value;
+        next.jmhVersion = jmhVersion;
         sections.add(next);
         next = new Section();
-        complete = false;
       }
       case "Parameters" -> current().params = value;
       case "Warmup Fork" -> current().measuring = false;
       case "Fork" -> {
         current().measuring = true;
-        current().iterationsByFork.add(new ArrayList<>());
+        current().forks.startFork();
       }
       default -> {}
     }
   }
 
+  private static Phase phase(String text) {
+    Matcher phase = PHASE.matcher(text);
+    if (!phase.matches()) {
+      return text.equals("<none>") ? new Phase(0, "", 0) : Phase.UNKNOWN;
+    }
+    int batchSize = phase.group(3) == null ? 1 : Integer.parseInt(phase.group(3));
+    return new Phase(Integer.parseInt(phase.group(1)), phase.group(2), batchSize);
+  }
+
   private static void readProgress(Section section, String line) {
     Matcher iteration = ITERATION.matcher(line);
+    Matcher secondary = SECONDARY.matcher(line);
     if (section.measuring && iteration.matches()) {
-      section.iterationsByFork.get(section.iterationsByFork.size() - 1).add(iteration.group(1));
+      section.forks.add(LoggedForks.PRIMARY, iteration.group(1));
+      section.belowIteration = true;
+    } else if (section.belowIteration && secondary.matches()) {
+      String method = section.benchmark.substring(section.benchmark.lastIndexOf('.') + 1);
+      section.forks.add(Secondaries.currentName(secondary.group(1), method), secondary.group(2));
+    } else if (!line.isEmpty()) {
+      section.belowIteration = false;
     }
     section.finished |= line.startsWith("Result \"") || line.startsWith("Result: ");
     section.failed |= line.contains("<failure>") || line.contains("<forked VM failed");
+  }
+
+  boolean hasStarted() {
+    return started;
   }
 
   boolean isComplete() {
@@ -154,43 +193,27 @@ final class ConsoleLog {
   }
 
   private static Result merge(Result row, Section section) {
-    Metric table = row.primary();
+    Map<String, Metric> secondaries = new HashMap<>(row.secondaries());
+    secondaries.replaceAll(section.forks::addedTo);
     return new Result(
         section.benchmark,
         false,
         row.mode(),
         section.threads,
         row.params(),
-        new Metric(table.score(), table.error(), table.unit(), forks(section, table)),
-        row.secondaries(),
+        section.forks.addedTo(LoggedForks.PRIMARY, row.primary()),
+        secondaries,
         row.latencies(),
         section.jvm,
         false,
-        false);
-  }
-
-  /** All forks or none: the benchmark's own output can push a score off its line. */
-  private static List<Double> forks(Section section, Metric table) {
-    if (section.iterationsByFork.size() == 1) {
-      return List.of(table.score());
-    }
-    List<Double> forks =
-        section.iterationsByFork.stream()
-            .map(
-                fork ->
-                    fork.stream()
-                        .mapToDouble(iteration -> score(iteration, table.unit()))
-                        .average()
-                        .orElse(Double.NaN))
-            .toList();
-    boolean usable = forks.size() <= Limits.FORKS && forks.stream().allMatch(Double::isFinite);
-    return usable ? forks : List.of();
-  }
-
-  private static double score(String iteration, String unit) {
-    String number = iteration.strip().split("\\s", 2)[0];
-    double score = Decimals.parse(number).orElse(Double.NaN);
-    boolean precise = Decimals.step(number) <= COARSEST_STEP * score;
-    return precise && iteration.endsWith(" " + unit) ? score : Double.NaN;
+        false,
+        Pairs.NONE,
+        new Setup(
+            section.jmhVersion,
+            section.warmup,
+            section.measurement,
+            section.forks.count(),
+            row.setup().samples(),
+            row.setup().groupedParams()));
   }
 }

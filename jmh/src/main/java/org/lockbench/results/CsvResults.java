@@ -13,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -23,10 +25,20 @@ final class CsvResults {
   private static final List<String> REQUIRED = List.of("benchmark", "mode", "score", "unit");
   private static final String PARAM = "param:";
 
+  private static final List<String> JMH_COLUMNS =
+      List.of("benchmark", "mode", "threads", "samples", "score", "error", "unit");
+  private static final Pattern ROW =
+      Pattern.compile(
+          "\"?[\\p{L}_$][^\\s\",;]*+\"?([,;])\"?(?:thrpt|avgt|sample|ss)\"?\\1\\d++\\1\\d");
+  private static final Pattern REMARK_AFTER_UNIT =
+      Pattern.compile("(?m)(\"(?:ops/\\w++|\\w++/op)\") ++[^\"\\r\\n,;|\\t][^\"\\r\\n]*+$");
+
   /** JMH rounds to six decimals, so no error is known to be smaller. */
   private static final double ROUNDING = 1e-6;
 
-  private record Header(Map<String, Integer> columns, Map<String, Integer> params, int width) {}
+  /** A header that is not written is the one that JMH gives to rows without parameters. */
+  private record Header(
+      Map<String, Integer> columns, Map<String, Integer> params, int width, boolean written) {}
 
   private record Line(long number, Header header, List<String> cells) {
     String cell(String column) {
@@ -47,20 +59,28 @@ final class CsvResults {
     this.delimiter = delimiter;
   }
 
-  static Optional<Character> delimiterOfHeader(String line) {
+  /** The delimiter of a header, or of a row as JMH writes it. "Cnt" is a text table's heading. */
+  static Optional<Character> delimiterOfFirstLine(String line) {
+    Matcher row = ROW.matcher(line);
+    if (row.lookingAt()) {
+      return Optional.of(row.group(1).charAt(0));
+    }
     if (!line.toLowerCase(Locale.ROOT).contains("benchmark")) {
       return Optional.empty();
     }
     String bare = line.replace("\"", "");
     return DELIMITERS.stream()
+        .filter(delimiter -> delimiter == ',' || delimiter == ';' || !line.contains("Cnt"))
         .filter(delimiter -> isHeader(Arrays.asList(bare.split("[" + delimiter + "]", -1))))
         .findFirst();
   }
 
-  /** Takes text whose first line that is not empty is the header. */
-  static List<Result> parse(String file, String text, char delimiter, boolean endsInMidLine) {
+  /** Takes text whose first line that is not empty is the header, or else a row. */
+  static List<Result> parse(
+      String file, String text, char delimiter, boolean endsInMidLine, List<String> warnings) {
     CsvResults reader = new CsvResults(file, delimiter);
-    return reader.results(reader.lines(text, endsInMidLine));
+    String withoutRemarks = REMARK_AFTER_UNIT.matcher(text).replaceAll("$1");
+    return reader.results(reader.lines(withoutRemarks, endsInMidLine), warnings);
   }
 
   private static boolean isHeader(List<String> cells) {
@@ -69,7 +89,7 @@ final class CsvResults {
 
   /** The oldest releases say "mean" for "score", and the error's heading follows the locale. */
   private static String columnName(String heading) {
-    String name = heading.replace("\uFEFF", "").strip().toLowerCase(Locale.ROOT);
+    String name = TableLine.plain(heading.replace("\uFEFF", "")).toLowerCase(Locale.ROOT);
     if (name.startsWith("score error") || name.startsWith("mean error")) {
       return "error";
     }
@@ -85,16 +105,17 @@ final class CsvResults {
             .setIgnoreSurroundingSpaces(true)
             .get();
     List<Line> lines = new ArrayList<>();
-    Header header = null;
+    Header header = header(0, JMH_COLUMNS);
     long next = 1;
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
         long number = next;
-        List<String> cells = record.toList();
+        List<String> cells =
+            delimiter == '|' ? record.stream().map(TableLine::plain).toList() : record.toList();
         next += 1 + cells.stream().flatMapToInt(String::chars).filter(c -> c == '\n').count();
         if (isHeader(cells)) {
           header = header(number, cells);
-        } else if (header != null && !cells.stream().allMatch(String::isBlank)) {
+        } else if (!cells.stream().allMatch(CsvResults::isEmptyOrRule)) {
           lines.add(new Line(number, header, cells));
         }
       }
@@ -109,6 +130,10 @@ final class CsvResults {
       }
     }
     return lines;
+  }
+
+  private static boolean isEmptyOrRule(String cell) {
+    return cell.chars().allMatch(c -> c == '-' || c == ':' || Character.isWhitespace(c));
   }
 
   private Header header(long line, List<String> cells) {
@@ -130,13 +155,18 @@ final class CsvResults {
       }
       width = i + 1;
     }
-    return new Header(columns, params, width);
+    return new Header(columns, params, width, line > 0);
   }
 
-  /** A title or a note: one cell of words, where a benchmark's name has no spaces. */
+  /** A title or a note: words, where a benchmark's name has no spaces. */
   private static boolean isRemark(Line line) {
     List<String> filled = line.cells().stream().filter(cell -> !cell.isBlank()).toList();
-    return filled.size() == 1 && (filled.get(0).contains(" ") || !filled.get(0).contains("."));
+    boolean sentence =
+        line.cell("benchmark").contains(" ")
+            && filled.stream()
+                .noneMatch(cell -> Mode.labelled(cell).isPresent() || Units.isSpeed(cell));
+    return sentence
+        || (filled.size() == 1 && (filled.get(0).contains(" ") || !filled.get(0).contains(".")));
   }
 
   /** A spreadsheet's row of totals or of units: whole, but without a benchmark, mode and unit. */
@@ -147,26 +177,23 @@ final class CsvResults {
         && line.cell("unit").isEmpty();
   }
 
-  private List<Result> results(List<Line> lines) {
+  private List<Result> results(List<Line> lines, List<String> warnings) {
     List<Line> data = lines.stream().filter(line -> !isRemark(line) && !isSummary(line)).toList();
     for (Line line : data) {
       for (String number : List.of(line.cell("score"), line.cell("error"))) {
-        if (Decimals.showsMark(number)) {
-          decimalMarks.add(Decimals.mark(number));
-        }
+        Decimals.markShown(number).ifPresent(decimalMarks::add);
       }
     }
-    FlatRows rows = new FlatRows(file, false);
+    FlatRows rows = new FlatRows(file, false, warnings);
     data.forEach(line -> add(line, rows));
-    return rows.results();
+    return rows.results(value -> markOfParam(data, value));
   }
 
   private void add(Line line, FlatRows rows) {
-    if (line.cells().stream().skip(line.header().width()).anyMatch(cell -> !cell.isBlank())) {
-      throw bad(line, "more cells than the header has; is a decimal comma not in quotes?");
-    }
+    String unit = Units.withoutRemark(line.cell("unit"));
+    refuseSurplus(line, unit);
     String name = line.cell("benchmark");
-    for (String column : FlatRows.isSecondary(name) ? List.of("mode") : REQUIRED) {
+    for (String column : Secondaries.isSecondary(name) ? List.of("mode") : REQUIRED) {
       if (line.cell(column).isEmpty() && !column.equals("score")) {
         throw bad(line, "the row has no " + column + "; is it cut off?");
       }
@@ -179,12 +206,40 @@ final class CsvResults {
     params.values().removeIf(String::isEmpty);
     double score = number(line, "score");
     double error = number(line, "error");
-    if (error >= 0 && Decimals.step(line.cell("score")) >= ROUNDING) {
+    if (error >= 0 && Decimals.step(line.cell("score"), '.') >= ROUNDING) {
       error = Math.max(error, ROUNDING);
     }
-    Metric metric = new Metric(score, error, line.cell("unit"), List.of());
+    Metric metric = new Metric(score, error, unit, List.of());
     boolean predicted = Boolean.parseBoolean(line.cell("predicted"));
-    rows.add(line.number(), new FlatRows.Key(name, mode, threads(line), params, predicted), metric);
+    rows.add(
+        line.number(),
+        new FlatRows.Key(name, mode, threads(line), params, predicted),
+        metric,
+        Decimals.count(line.cell("samples"), decimalMarks.contains(',') ? ',' : '.'));
+  }
+
+  /**
+   * Cells beyond the header are a remark, unless they can be what a stray delimiter pushed there.
+   */
+  private void refuseSurplus(Line line, String unit) {
+    Header header = line.header();
+    String surplus =
+        line.cells().stream()
+            .skip(header.width())
+            .filter(cell -> !cell.isBlank())
+            .findFirst()
+            .orElse("");
+    boolean endsInUnit = header.columns().getOrDefault("unit", 0) == header.width() - 1;
+    boolean unitInPlace = unit.matches("[\\p{L}#%-].*") && !unit.equals("NaN");
+    boolean remark = surplus.matches("[<#(/*←].*") || (endsInUnit && header.written());
+    if (surplus.isEmpty() || (unitInPlace && remark)) {
+      return;
+    }
+    throw bad(
+        line,
+        header.written() || !unitInPlace
+            ? "more cells than the header has; is a decimal comma not in quotes?"
+            : "no header names the parameter " + quote(surplus) + "; copy the file's header too");
   }
 
   private int threads(Line line) {
@@ -203,9 +258,18 @@ final class CsvResults {
     if (cell.isEmpty()) {
       return Double.NaN;
     }
-    return Decimals.parse(
-            cell, Decimals.isAmbiguous(cell) ? markOfFile(line, cell) : Decimals.mark(cell))
+    return Decimals.parse(cell, Decimals.isAmbiguous(cell) ? markOfFile(line, cell) : '.')
         .orElseThrow(() -> bad(line, "the " + column + " " + quote(cell) + " is not a number"));
+  }
+
+  /** Where no score shows the mark, a sheet with commas between cells has decimal points. */
+  private char markOfParam(List<Line> data, String value) {
+    if (decimalMarks.size() == 1 || (decimalMarks.isEmpty() && delimiter == ',')) {
+      return decimalMarks.stream().findFirst().orElse('.');
+    }
+    return markOfFile(
+        data.stream().filter(line -> line.cells().contains(value)).findFirst().orElse(data.get(0)),
+        value);
   }
 
   private char markOfFile(Line line, String cell) {

@@ -7,6 +7,8 @@ import java.util.Optional;
 
 /** Tells the formats apart by content, since JMH writes any of them under any file name. */
 final class ResultFile {
+  private static final String LATEX = "\\begin{tabular}";
+
   private ResultFile() {}
 
   static List<Result> parse(String file, String text, List<String> warnings) {
@@ -28,25 +30,28 @@ final class ResultFile {
       return Optional.of(JsonResults.parse(file, text));
     }
     List<String> raw = ConsoleLines.withoutColour(text).lines().toList();
-    List<String> lines = raw.stream().map(ConsoleLines::withoutPrefix).toList();
+    List<String> lines = ConsoleLines.withoutPrefixes(raw);
     for (int i = 0; i < lines.size(); i++) {
-      if (TextResults.startsAt(lines.get(i))) {
-        return Optional.of(TextResults.parse(file, lines, endsInMidLine(text), warnings));
-      }
-      Optional<Character> delimiter = CsvResults.delimiterOfHeader(lines.get(i));
+      Optional<Character> delimiter = CsvResults.delimiterOfFirstLine(lines.get(i));
       if (delimiter.isPresent()) {
         // Without a prefix on the header, whatever looks like one further down is data.
         List<String> rows = lines.get(i).equals(raw.get(i)) ? raw : lines;
         return Optional.of(
-            CsvResults.parse(file, from(i, rows), delimiter.get(), endsInMidLine(text)));
+            CsvResults.parse(file, from(i, rows), delimiter.get(), endsInMidLine(text), warnings));
+      }
+      if (TextResults.startsAt(lines.get(i))) {
+        return TextResults.parse(file, lines, endsInMidLine(text), warnings);
       }
     }
-    for (int i = 0; i < lines.size(); i++) {
-      if (JsonResults.recognises(lines.get(i)) && text.contains(JsonResults.TELLTALE)) {
+    boolean hasJson = text.contains(JsonResults.TELLTALE);
+    for (int i = 0; hasJson && i < lines.size(); i++) {
+      if (JsonResults.recognises(lines.get(i))) {
         return Optional.of(JsonResults.parse(file, from(i, lines).replaceAll("(?m)^```$", "")));
       }
     }
-    return Optional.empty();
+    return text.contains(LATEX)
+        ? Optional.empty()
+        : TextResults.parse(file, lines, endsInMidLine(text), warnings);
   }
 
   private static boolean endsInMidLine(String text) {
@@ -61,12 +66,12 @@ final class ResultFile {
   }
 
   private static String whatElse(String text) {
-    if (text.contains("\\begin{tabular}")) {
+    if (text.contains(LATEX)) {
       return "LaTeX tables cannot be read; run JMH with -rf json";
     }
     if (text.startsWith("PK\3\4") || text.startsWith("\037")) {
       return "a workbook or a compressed file; save it as CSV, or unpack it";
     }
-    return "not a JMH result file: no JSON array, and no header with Benchmark, Mode, Score and Unit";
+    return "not a JMH result file: no JSON array, and no row with a benchmark, mode, score and unit";
   }
 }

@@ -1,5 +1,6 @@
 package org.lockbench.results;
 
+import static java.util.stream.Collectors.toSet;
 import static org.lockbench.results.UnusableInputException.quote;
 
 import java.util.ArrayList;
@@ -7,92 +8,168 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** One of JMH's text tables. Each cell but the name ends where its heading ends. */
+/**
+ * One text table. A row is a name, the header's parameters, a mode and {@link Figures}. Any other
+ * line is passed over as prose, unless it looks like a damaged row.
+ */
 final class TextTable {
-  private static final Pattern HEADER =
-      Pattern.compile(
-          "\\s*+Benchmark\\s++(?:\\(\\S++\\s++){0,200}Mode\\s++(?:Thr\\s++)?"
-              + "(?:(?:Cnt|Samples|Count)\\s++)?(?:Score|Mean)\\s.*Units\\s*+");
-  private static final Pattern WORD = Pattern.compile("\\S++");
-
   /** Java's names, and those that we give a subject with a hyphen: Bounded-queueBenchmark. */
-  private static final Pattern NAME =
-      Pattern.compile(
-          "[\\p{L}_$][\\p{L}\\p{N}_$]*+\\.[\\p{L}\\p{N}_$.]++(?::\\S*+)?"
-              + "|[\\w.-]{1,300}Benchmark\\.\\w*+(?::\\S*+)?");
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$.-]*+");
 
-  private static final Pattern COUNT = Pattern.compile("\\p{Nd}++");
+  private static final Pattern FIGURE = Pattern.compile("[-+±≈~]?\\p{Nd}.*|[±≈~]|NaN");
 
-  /** The signs for "about" and "plus or minus", in whatever a wrong encoding made of them. */
-  private static final Pattern SIGN = Pattern.compile("[^\\p{Alnum}\\p{Nd}]{1,6}");
-
-  private static final String NO_VALUE = "N/A";
+  private record Row(int line, FlatRows.Key key, Figures figures) {}
 
   private final String file;
-  private final List<MatchResult> paramHeadings;
-  private final int modeEnd;
-  private final boolean hasThreads;
-  private final FlatRows rows;
-  private String lastName = "";
+  private final TableHeader header;
+  private final List<String> paramNames;
+  private final List<Row> rows = new ArrayList<>();
+  private final List<String> warnings;
 
-  TextTable(String file, String header) {
+  /** Whether nothing but empty lines and rules has come since the header or the last row. */
+  private boolean inTable;
+
+  TextTable(String file, TableHeader header, List<String> warnings) {
     this.file = file;
-    List<MatchResult> headings = words(header);
-    paramHeadings =
-        headings.stream().skip(1).takeWhile(word -> word.group().startsWith("(")).toList();
-    modeEnd = headings.get(paramHeadings.size() + 1).end();
-    hasThreads = headings.get(paramHeadings.size() + 2).group().equals("Thr");
-    rows = new FlatRows(file, true);
+    this.header = header;
+    this.warnings = warnings;
+    paramNames = header.paramNames();
+    inTable = header != TableHeader.NONE;
   }
 
-  static boolean isHeader(String line) {
-    return HEADER.matcher(line).matches();
+  /** Whether the table has neither a header nor a row. */
+  boolean isAbsent() {
+    return header == TableHeader.NONE && rows.isEmpty();
   }
 
-  List<Result> results() {
-    return rows.results();
-  }
-
-  /** Takes any line below the header, and passes over those that are not rows. */
-  void read(int number, String line, boolean unfinished) {
-    List<MatchResult> words = words(line);
-    if (words.isEmpty()) {
+  /** Takes any line below the header. An unfinished one is the last, and has no line end. */
+  void read(int number, TableLine line, boolean unfinished) {
+    if (line.text().chars().noneMatch(Character::isLetter)) {
       return;
     }
-    String name = words.get(0).group();
-    int modeIndex = words.size() - 1;
-    while (modeIndex > 0 && Mode.labelled(words.get(modeIndex).group()).isEmpty()) {
-      modeIndex--;
+    String name = line.word(0);
+    String doubt = null;
+    for (int i = 0; i < line.words().size(); i++) {
+      Mode mode = Mode.labelled(line.word(i)).orElse(null);
+      if (mode == null) {
+        continue;
+      }
+      Figures figures = Figures.after(line, i, header).orElse(null);
+      List<String> values = figures == null || i == 0 ? null : header.values(line, i).orElse(null);
+      if (figures == null || header.contradicts(line, i, figures)) {
+        doubt = doubt == null && looksDamaged(line, i) ? expectedFigures(name) : doubt;
+      } else if (isProse(name, figures, mode, i)) {
+        continue;
+      } else if (i == 0 || !isName(name)) {
+        doubt = "the row starts with " + quote(name) + ", which is no benchmark's name";
+      } else if (values == null) {
+        doubt = unclearParams(line, i);
+      } else {
+        if (unfinished && !Secondaries.isSecondary(name) && lostItsEnd(figures.unit())) {
+          throw UnusableInputException.at(file, number, "the row is cut off");
+        }
+        add(number, name, mode, values, figures);
+        return;
+      }
     }
-    List<String> figures = words.stream().skip(modeIndex + 1L).map(MatchResult::group).toList();
-    int threads = Result.UNKNOWN_THREADS;
-    if (hasThreads && !figures.isEmpty() && figures.get(0).matches("\\d{1,6}")) {
-      threads = Integer.parseInt(figures.get(0));
-      figures = figures.subList(1, figures.size());
+    if (doubt == null && ((inTable && breaksOff(line, unfinished)) || lacksItsMode(line))) {
+      doubt = expectedFigures(name);
     }
-    Optional<Metric> metric =
-        modeIndex == 0 ? Optional.empty() : metric(figures, FlatRows.isSecondary(name));
-    if (metric.isPresent()
-        && unfinished
-        && !FlatRows.isSecondary(name)
-        && lostItsEnd(metric.get().unit())) {
-      throw UnusableInputException.at(file, number, "the row is cut off");
-    } else if (metric.isPresent()) {
-      Mode mode = Mode.labelled(words.get(modeIndex).group()).orElseThrow();
-      Map<String, String> params = params(number, line, words.subList(0, modeIndex + 1));
-      rows.add(number, new FlatRows.Key(name, mode, threads, params, false), metric.get());
-      lastName = name;
-    } else if (unfinished && (NAME.matcher(name).matches() || lastName.startsWith(line))) {
-      throw UnusableInputException.at(file, number, "the row is cut off");
-    } else if (NAME.matcher(name).matches()
-        && !FlatRows.isSecondary(name)
-        && (modeIndex > 0 || sharesClass(name))) {
+    if (doubt != null) {
+      boolean cut = unfinished && doubt.equals(expectedFigures(name));
       throw UnusableInputException.at(
-          file, number, "expected a mode, count, score, error and unit after " + quote(name));
+          file, number, cut ? "the row is cut off, or " + doubt : doubt);
     }
+    inTable = false;
+  }
+
+  private void add(int number, String name, Mode mode, List<String> values, Figures figures) {
+    Map<String, String> params = new HashMap<>();
+    for (int i = 0; i < values.size(); i++) {
+      if (!values.get(i).equals(TableHeader.NO_VALUE)) {
+        params.put(paramNames.get(i), values.get(i));
+      }
+    }
+    int threads =
+        figures.threads().isEmpty() ? Result.UNKNOWN_THREADS : Integer.parseInt(figures.threads());
+    rows.add(new Row(number, new FlatRows.Key(name, mode, threads, params, false), figures));
+    inTable = true;
+  }
+
+  private static boolean isName(String word) {
+    return NAME.matcher(word).matches()
+        || (Secondaries.isSecondary(word) && !word.startsWith("-") && !word.startsWith("+"));
+  }
+
+  private static boolean hasClass(String word) {
+    return isName(word) && word.indexOf('.') > 0 && !word.endsWith(".") && !word.endsWith(":");
+  }
+
+  /** A sentence can name a mode and a figure too: "we sample 5 runs", "it was avgt 12 ns/op". */
+  private boolean isProse(String name, Figures figures, Mode mode, int modeIndex) {
+    boolean oneWordEach = modeIndex == paramNames.size() + 1;
+    if (figures.signed() || !figures.magnitude().isEmpty() || Secondaries.isSecondary(name)) {
+      return false;
+    }
+    if (!figures.unit().contains("/") && !Units.suits(figures.unit(), mode)) {
+      return !(inTable && oneWordEach);
+    }
+    return !hasClass(name)
+        && figures.count().isEmpty()
+        && !(oneWordEach && isName(name))
+        && modeIndex > 0;
+  }
+
+  /** Whether a mode that no figures follow is part of a row rather than of a sentence. */
+  private boolean looksDamaged(TableLine line, int mode) {
+    List<String> rest = line.words().stream().skip(mode + 1L).map(TableLine.Word::text).toList();
+    boolean figureFollows = rest.isEmpty() || FIGURE.matcher(rest.get(0)).matches();
+    boolean inPlace = mode == paramNames.size() + 1 || (mode > 0 && line.standsApart(mode));
+    return rest.stream().anyMatch(word -> word.contains("±"))
+        || (inPlace && hasClass(line.word(0)) && (figureFollows || inTable))
+        || (figureFollows && inTable && (inPlace || hasClass(line.word(0))))
+        || (figureFollows && rest.stream().anyMatch(Units::isSpeed));
+  }
+
+  /** Whether a line has a row's count, score and error, but no mode before them. */
+  private boolean lacksItsMode(TableLine line) {
+    return line.text().contains("±")
+        && IntStream.range(0, line.words().size())
+            .mapToObj(i -> Figures.after(line, i, header))
+            .flatMap(Optional::stream)
+            .anyMatch(figures -> figures.signed() && !figures.count().isEmpty());
+  }
+
+  /** Whether a line in the table starts as a row does, and ends or goes astray before the mode. */
+  private boolean breaksOff(TableLine line, boolean unfinished) {
+    String name = line.word(0);
+    int last = line.words().size() - 1;
+    String above = rows.isEmpty() ? "" : rows.get(rows.size() - 1).key().benchmark();
+    boolean sharesClass = above.startsWith(name.substring(0, name.lastIndexOf('.') + 1));
+    boolean noSentence =
+        last <= paramNames.size()
+            || line.standsApart(1)
+            || Stream.of(Mode.values()).anyMatch(mode -> mode.label().startsWith(line.word(last)));
+    return (hasClass(name) && noSentence && (unfinished || sharesClass))
+        || (unfinished && above.startsWith(line.text()));
+  }
+
+  private static String expectedFigures(String name) {
+    return "expected a mode, count, score, error and unit after " + quote(name);
+  }
+
+  private String unclearParams(TableLine line, int mode) {
+    if (header == TableHeader.NONE) {
+      return "no header names the parameters in %s; copy the table's header too"
+          .formatted(quote(line.span(1, mode - 1)));
+    }
+    return "ambiguous row: %s words for %s parameters, and the columns do not line up"
+        .formatted(mode - 1, paramNames.size());
   }
 
   /** Old releases gave single shots a bare {@code ms}, but so does a cut {@code ms/op}. */
@@ -100,79 +177,88 @@ final class TextTable {
     return Units.isTime(unit) && !unit.contains("/");
   }
 
-  private boolean sharesClass(String name) {
-    return lastName.startsWith(name.substring(0, name.lastIndexOf('.') + 1));
+  /** A table below its log is as JMH printed it, which is without thousands separators. */
+  List<Result> results(boolean belowLog) {
+    Set<Character> shown = marksShown(rows.stream());
+    char usual =
+        shown.size() == 1 ? shown.iterator().next() : shown.isEmpty() ? loneMark(belowLog) : '.';
+    FlatRows flat = new FlatRows(file, true, warnings);
+    for (Row row : rows) {
+      Figures figures = row.figures();
+      char mark = shown.size() > 1 ? ownMark(row) : usual;
+      Metric metric =
+          figures.metric(mark).orElseThrow(() -> bad(row, expectedFigures(row.key().benchmark())));
+      flat.add(row.line(), row.key(), metric, figures.samples(mark));
+    }
+    rows.stream()
+        .filter(row -> row.figures().lostItsExponent())
+        .findFirst()
+        .ifPresent(
+            row ->
+                warn(
+                    row,
+                    "the exponent of %s is unreadable, so such scores are shown as their upper bound, %s"
+                        .formatted(quote(row.figures().magnitude()), Figures.LARGEST_MAGNITUDE)));
+    return flat.results(param -> usual);
   }
 
-  /** Reads {@code [count] score [[sign] error] unit}, or {@code [count] sign magnitude unit}. */
-  private static Optional<Metric> metric(List<String> figures, boolean secondary) {
-    if (figures.size() < 2) {
-      return Optional.empty();
-    }
-    String unit = figures.get(figures.size() - 1);
-    List<String> cells = new ArrayList<>();
-    for (String figure : figures.subList(0, figures.size() - 1)) {
-      words(figure.replaceAll("Â?±|≈", " $0 ")).forEach(word -> cells.add(word.group()));
-    }
-    if (cells.size() > 1 && COUNT.matcher(cells.get(0)).matches()) {
-      cells.remove(0);
-    }
-    if (cells.size() == 2 && SIGN.matcher(cells.get(0)).matches()) {
-      // A magnitude is no ground for a ratio, but does say that a counter was next to nothing.
-      return Optional.of(new Metric(secondary ? 0 : Double.NaN, Double.NaN, unit, List.of()));
-    }
-    if (cells.size() == 3 && SIGN.matcher(cells.get(1)).matches()) {
-      cells.remove(1);
-    }
-    if (cells.isEmpty() || cells.size() > 2) {
-      return Optional.empty();
-    }
-    Optional<Double> error = Decimals.parse(cells.size() == 2 ? cells.get(1) : "NaN");
-    double rounding = Decimals.step(cells.get(0));
-    return Decimals.parse(cells.get(0))
-        .flatMap(
-            score -> error.map(bar -> new Metric(score, Math.max(bar, rounding), unit, List.of())));
+  private static Set<Character> marksShown(Stream<Row> rows) {
+    return rows.flatMap(
+            row ->
+                Stream.concat(
+                    row.figures().numbers().flatMap(cell -> Decimals.markShown(cell).stream()),
+                    Decimals.markShownByCount(row.figures().count()).stream()))
+        .collect(toSet());
   }
 
-  /** Takes the words from the name to the mode. */
-  private Map<String, String> params(int number, String line, List<MatchResult> words) {
-    List<String> values = new ArrayList<>();
-    if (isAligned(line, words)) {
-      int start = words.get(0).end();
-      for (MatchResult heading : paramHeadings) {
-        values.add(line.substring(start, heading.end()).strip());
-        start = heading.end();
+  /** In a table that mixes both conventions, each row has to show its own. */
+  private char ownMark(Row row) {
+    Set<Character> shown = marksShown(Stream.of(row));
+    Optional<String> unclear = row.figures().numbers().filter(Decimals::isAmbiguous).findFirst();
+    if (shown.size() != 1 && unclear.isPresent()) {
+      throw ambiguous(row, unclear.get(), "the table has both decimal points and decimal commas");
+    }
+    return shown.stream().findFirst().orElse('.');
+  }
+
+  /** Where every cell reads both ways, they are JMH's three decimals if all are written alike. */
+  private char loneMark(boolean belowLog) {
+    for (Row row : rows) {
+      for (String cell : row.figures().numbers().filter(Decimals::isAmbiguous).toList()) {
+        char mark = Decimals.mark(cell);
+        boolean alike =
+            rows.stream()
+                .flatMap(other -> other.figures().numbers())
+                .allMatch(
+                    other ->
+                        other.indexOf(mark) >= 0
+                            || other.chars().noneMatch(Character::isDigit)
+                            || other.equals("0"));
+        if (!alike) {
+          throw ambiguous(row, cell, "other cells are written in another way");
+        }
+        if (mark == ',' && !belowLog) {
+          warn(
+              row, "the comma in " + quote(cell) + " was read as a decimal mark, as JMH writes it");
+        }
+        return mark;
       }
-    } else {
-      words.subList(1, words.size() - 1).forEach(word -> values.add(word.group()));
     }
-    if (values.size() != paramHeadings.size()) {
-      throw UnusableInputException.at(
-          file,
-          number,
-          "ambiguous row: %s words for %s parameters, and the columns do not line up"
-              .formatted(values.size(), paramHeadings.size()));
-    }
-    Map<String, String> params = new HashMap<>();
-    for (int i = 0; i < values.size(); i++) {
-      if (!values.get(i).equals(NO_VALUE)) {
-        params.put(paramHeadings.get(i).group().replaceAll("[()]", ""), values.get(i));
-      }
-    }
-    return params;
+    return '.';
   }
 
-  private boolean isAligned(String line, List<MatchResult> words) {
-    if (paramHeadings.isEmpty() || words.get(words.size() - 1).end() != modeEnd) {
-      return false;
-    }
-    int lastValueEnd = words.get(words.size() - 2).end();
-    return words.get(0).end() < paramHeadings.get(0).end()
-        && lastValueEnd <= paramHeadings.get(paramHeadings.size() - 1).end()
-        && paramHeadings.stream().allMatch(heading -> line.charAt(heading.end()) == ' ');
+  private UnusableInputException ambiguous(Row row, String cell, String reason) {
+    return bad(
+        row,
+        "%s is ambiguous: its separator could mark decimals or thousands, and %s"
+            .formatted(quote(cell), reason));
   }
 
-  private static List<MatchResult> words(String line) {
-    return WORD.matcher(line).results().toList();
+  private void warn(Row row, String doubt) {
+    warnings.add(file + ", line " + row.line() + ": " + doubt);
+  }
+
+  private UnusableInputException bad(Row row, String cause) {
+    return UnusableInputException.at(file, row.line(), cause);
   }
 }

@@ -2,6 +2,7 @@ package org.lockbench.results;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** JMH's units of speed: {@code ops/T} and {@code T/op}. */
@@ -12,8 +13,20 @@ final class Units {
       Map.of(
           "ns", 1.0, "us", 1e3, "µs", 1e3, "μs", 1e3, "ms", 1e6, "s", 1e9, "sec", 1e9, "min", 60e9,
           "hr", 3600e9, "day", 86400e9);
+  private static final Pattern REMARK =
+      Pattern.compile("(?<=.)[^\\p{L}\\p{N}/#%_^-].*|(?<=\\p{L})-\\P{L}.*");
 
   private Units() {}
+
+  /** Takes off what someone typed after a unit, even without a space. */
+  static String withoutRemark(String unit) {
+    return REMARK.matcher(unit).replaceFirst("");
+  }
+
+  /** Whether this is {@code ops/T} or {@code T/op}. */
+  static boolean isSpeed(String unit) {
+    return isRate(unit) || (isTime(unit) && unit.endsWith(TIME_SUFFIX));
+  }
 
   static boolean isRate(String unit) {
     return rateNanoseconds(unit) != null;
