@@ -54,36 +54,33 @@ final class TextTable {
     }
     String name = line.word(0);
     String doubt = null;
+    // A parameter's value or a remark may be a mode's name too, so each is tried in turn.
     for (int i = 0; i < line.words().size(); i++) {
       Mode mode = Mode.labelled(line.word(i)).orElse(null);
-      if (mode == null) {
+      Figures figures = mode == null ? null : Figures.after(line, i, header).orElse(null);
+      if (mode == null || (figures != null && isProse(name, figures, mode, i))) {
         continue;
       }
-      Figures figures = Figures.after(line, i, header).orElse(null);
-      List<String> values = figures == null || i == 0 ? null : header.values(line, i).orElse(null);
       if (figures == null || header.contradicts(line, i, figures)) {
-        doubt = doubt == null && looksDamaged(line, i) ? expectedFigures(name) : doubt;
-      } else if (isProse(name, figures, mode, i)) {
-        continue;
+        doubt = doubt == null && looksDamaged(line, i) ? expectedFigures(name, unfinished) : doubt;
       } else if (i == 0 || !isName(name)) {
         doubt = "the row starts with " + quote(name) + ", which is no benchmark's name";
-      } else if (values == null) {
-        doubt = unclearParams(line, i);
+      } else if (unfinished && !Secondaries.isSecondary(name) && lostItsEnd(figures.unit())) {
+        doubt = "the row is cut off";
       } else {
-        if (unfinished && !Secondaries.isSecondary(name) && lostItsEnd(figures.unit())) {
-          throw UnusableInputException.at(file, number, "the row is cut off");
+        Optional<List<String>> values = header.values(line, i);
+        if (values.isPresent()) {
+          add(number, name, mode, values.get(), figures);
+          return;
         }
-        add(number, name, mode, values, figures);
-        return;
+        doubt = unclearParams(line, i);
       }
     }
     if (doubt == null && ((inTable && breaksOff(line, unfinished)) || lacksItsMode(line))) {
-      doubt = expectedFigures(name);
+      doubt = expectedFigures(name, unfinished);
     }
     if (doubt != null) {
-      boolean cut = unfinished && doubt.equals(expectedFigures(name));
-      throw UnusableInputException.at(
-          file, number, cut ? "the row is cut off, or " + doubt : doubt);
+      throw UnusableInputException.at(file, number, doubt);
     }
     inTable = false;
   }
@@ -159,8 +156,10 @@ final class TextTable {
         || (unfinished && above.startsWith(line.text()));
   }
 
-  private static String expectedFigures(String name) {
-    return "expected a mode, count, score, error and unit after " + quote(name);
+  private static String expectedFigures(String name, boolean unfinished) {
+    return (unfinished ? "the row is cut off: " : "")
+        + "expected a mode, count, score, error and unit after "
+        + quote(name);
   }
 
   private String unclearParams(TableLine line, int mode) {
@@ -187,7 +186,9 @@ final class TextTable {
       Figures figures = row.figures();
       char mark = shown.size() > 1 ? ownMark(row) : usual;
       Metric metric =
-          figures.metric(mark).orElseThrow(() -> bad(row, expectedFigures(row.key().benchmark())));
+          figures
+              .metric(mark)
+              .orElseThrow(() -> bad(row, expectedFigures(row.key().benchmark(), false)));
       flat.add(row.line(), row.key(), metric, figures.samples(mark));
     }
     rows.stream()

@@ -66,8 +66,11 @@ class TablesTest {
         "Benchmark | Mode | Cnt | Score ± Error | Unit\nB.m | thrpt | 25 | 1234.5 ± 2.25 | ops/s\n",
         "B.m | thrpt | 25 | 1234.5 | ± 2.25 | ops/s\n",
         "app-1  | " + HEADER + "app-1  | " + ROW,
-        "| Benchmark | Mode | Samples | Score | Score Error (99.9%) | Unit |\n|--|--|--|--|--|--|\n"
-            + "| `B.m` | thrpt | 25 | **1234.5** | 2.25 | ops/s |\n",
+        """
+        | Benchmark | Mode | Samples | Score | Score Error (99.9%) | Unit |
+        |--|--|--|--|--|--|
+        | `B.m` | thrpt | 25 | **1234.5** | 2.25 | ops/s |
+        """,
         "Well, here it is:\n\"B.m\",\"thrpt\",1,25,1234.500000,2.250000,\"ops/s\"\nSo far, so good\n",
         CSV + "\"B.m\",\"thrpt\",1,25,1234.500000,2.250000,\"ops/s\"  <-- slower, by 5%\n",
         CSV + "B.m,thrpt,1,25,1234.5,2.25,ops/s (slower)\n",
