@@ -67,13 +67,13 @@ public record CountingRun(
     trial.beginIteration();
     CountDownLatch start = new CountDownLatch(1);
     AtomicBoolean stop = new AtomicBoolean();
-    List<Meter> unused = new ArrayList<>(meters);
+    List<Meter> spare = new ArrayList<>(meters);
     CompletionService<Long> backends =
-        new ExecutorCompletionService<>(task -> new MeteredThread(task, unused.remove(0)).start());
+        new ExecutorCompletionService<>(task -> new MeteredThread(task, spare.remove(0)).start());
     try {
       for (int each = 0; each < threads; each++) {
         int slot = each;
-        var finishesBelow = backends.submit(() -> operate(trial, slot, start, stop));
+        var unused = backends.submit(() -> operate(trial, slot, start, stop));
       }
       start.countDown();
       Thread.sleep(iteration.toMillis());
