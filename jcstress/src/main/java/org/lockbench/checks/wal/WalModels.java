@@ -1,0 +1,102 @@
+package org.lockbench.checks.wal;
+
+import static org.lockbench.checks.wal.TinyWal.PAGE;
+import static org.lockbench.checks.wal.TinyWal.RING;
+import static org.lockbench.checks.wal.TinyWal.SHORT;
+import static org.lockbench.shmem.InvariantViolation.require;
+
+import org.lockbench.backend.Backend;
+import org.lockbench.checks.Model;
+
+/** Model checks of WAL insertion. The disk holds every page that is written to W1, W2 and W4. */
+final class WalModels {
+  private WalModels() {}
+
+  /** Records share pages, span them and outgrow the ring, so that inserters must write. */
+  static final class Laps extends Model {
+    private final TinyWal log = new TinyWal(memory, 3);
+
+    @Override
+    protected void first(Backend backend) {
+      log.insert(backend, SHORT);
+      log.insert(backend, SHORT);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      log.insert(backend, RING + Long.BYTES);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      strayPost(1);
+      log.insert(backend, SHORT);
+    }
+
+    @Override
+    protected void check() {
+      log.checkAtRest(4);
+    }
+  }
+
+  /** Two backends write all that their waits call finished, while a third is still copying. */
+  static final class Finished extends Model {
+    private final TinyWal log = new TinyWal(memory, 3);
+
+    @Override
+    protected void first(Backend backend) {
+      log.writeFinished(backend, log.insert(backend, SHORT));
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      log.insert(backend, PAGE + Long.BYTES);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      first(backend);
+    }
+
+    @Override
+    protected void check() {
+      log.checkAtRest(3);
+    }
+  }
+
+  /** Two records begin on a page that has no buffer yet, while a third backend waits repeatedly. */
+  static final class Rising extends Model {
+    private static final int WAITS = 3;
+
+    private final TinyWal log = new TinyWal(memory, 3);
+
+    Rising() {
+      log.insert(backend(2), RING);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      log.insert(backend, SHORT);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      first(backend);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      int last = 0;
+      for (int wait = 0; wait < WAITS; wait++) {
+        int finished = log.awaitInserted(backend, RING);
+        require("W3", finished >= last, "the result of a wait for insertions fell");
+        last = finished;
+      }
+    }
+
+    @Override
+    protected void check() {
+      log.checkAtRest(3);
+    }
+  }
+}
