@@ -159,7 +159,7 @@ public final class Hooks {
   public static void leaveSeams(String what) {
     Run run = runOrRest();
     if (run != null) {
-      run.leaveSeams(what);
+      throw run.leaveSeams(what);
     }
   }
 }

@@ -23,7 +23,8 @@ final class Run {
   private final WeakMemory memory;
 
   /** By object or array, and then by field or index. */
-  private final Map<Object, Map<Object, PlainAccesses>> javaState = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Map<Object, PlainAccesses>> javaState =
+      new IdentityHashMap<>();
 
   private @Nullable Throwable failure;
 
@@ -160,11 +161,11 @@ final class Run {
             .computeIfAbsent(place, unused -> new PlainAccesses())
             .add(write, turns.running(), steps() + 1, memory.viewOf(turns.running()));
     if (rival != PlainAccesses.NO_RACE) {
-      leaveSeams("it shares " + name);
+      throw leaveSeams("it shares " + name);
     }
   }
 
-  void leaveSeams(String what) {
-    throw turns.fail(new Failure.OutsideSeams(what));
+  Failure leaveSeams(String what) {
+    return turns.fail(new Failure.OutsideSeams(what));
   }
 }

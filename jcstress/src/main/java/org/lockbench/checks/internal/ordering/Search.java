@@ -69,7 +69,8 @@ public final class Search {
       if (best.failure() instanceof Failure.OutsideSeams) {
         return best;
       }
-      Run run = execute(new Schedule.Seed(first.seed.number() + more, expectedSteps, Set.of()), false);
+      Run run =
+          execute(new Schedule.Seed(first.seed.number() + more, expectedSteps, Set.of()), false);
       steps += run.steps();
       if (run.failure() instanceof Failure.OutsideSeams || isSimpler(run, best)) {
         best = run;
@@ -87,7 +88,8 @@ public final class Search {
       Set<Integer> fresh = new HashSet<>(failed.seed.freshSteps());
       fresh.add(stale);
       Run run =
-          execute(new Schedule.Seed(failed.seed.number(), failed.seed.expectedSteps(), fresh), false);
+          execute(
+              new Schedule.Seed(failed.seed.number(), failed.seed.expectedSteps(), fresh), false);
       if (isSimpler(run, failed)) {
         return withFewerStaleReads(run);
       }
@@ -104,7 +106,8 @@ public final class Search {
     String headline = String.valueOf(failure.getMessage());
     Run traced = execute(failed.seed, true);
     if (traced.failure() == null) {
-      String lack = "There is no trace: the code did otherwise when it was given the same schedule.";
+      String lack =
+          "There is no trace: the code did otherwise when it was given the same schedule.";
       return new Finding.Fault(schedules, thrown, headline, lack, lack);
     }
     WordNames names = new WordNames(traced.scene.memory());

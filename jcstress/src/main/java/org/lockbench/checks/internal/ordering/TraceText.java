@@ -59,7 +59,8 @@ final class TraceText {
   private String table(List<Step> steps, int columns) {
     int width = steps.stream().mapToInt(step -> action(step).length()).max().orElse(1);
     String format = "%4s %7s  %-" + width + "s  %s";
-    List<String> lines = new ArrayList<>(List.of(format.formatted("Step", "Backend", "", "Source")));
+    List<String> lines =
+        new ArrayList<>(List.of(format.formatted("Step", "Backend", "", "Source")));
     for (Step step : steps) {
       List<String> callers = step.callers();
       String first = callers.isEmpty() ? "" : callers.get(0);

@@ -1,7 +1,6 @@
 package org.lockbench.checks.internal.ordering;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -26,7 +25,7 @@ final class WeakMemory {
     int sleptAt;
   }
 
-  private final Map<int[], Word[]> segments = new IdentityHashMap<>();
+  private final IdentityHashMap<int[], Word[]> segments = new IdentityHashMap<>();
   private final Observer[] observers;
   private final Schedule schedule;
 

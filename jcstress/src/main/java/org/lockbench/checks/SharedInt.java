@@ -1,0 +1,39 @@
+package org.lockbench.checks;
+
+import org.lockbench.shmem.SharedMemory;
+import org.lockbench.shmem.SharedRecord;
+import org.lockbench.shmem.Struct;
+
+/**
+ * A check's own word of shared memory. The ordering checker sees no race on a Java field, so the
+ * data that a variant must guard belongs in one of these.
+ */
+public final class SharedInt extends SharedRecord {
+  private static final Struct STRUCT = new Struct("int");
+  private static final int VALUE = STRUCT.field("value");
+
+  /** The name is for traces. */
+  public SharedInt(SharedMemory memory, String name) {
+    super(memory.allocate(name, STRUCT));
+  }
+
+  /** Plain: the variant under test must order it. */
+  public int get() {
+    return getPlain(VALUE);
+  }
+
+  /** Plain: the variant under test must order it. */
+  public void set(int value) {
+    setPlain(VALUE, value);
+  }
+
+  /** Release: pairs with {@link #acquire}, for a check that tells of an event by its own means. */
+  public void release(int value) {
+    setRelease(VALUE, value);
+  }
+
+  /** Acquire: pairs with {@link #release}. */
+  public int acquire() {
+    return getAcquire(VALUE);
+  }
+}
