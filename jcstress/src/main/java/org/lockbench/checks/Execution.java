@@ -20,7 +20,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Carries out a plan. Lincheck needs one CPU, so it runs on all at once. The rest run alone. */
+/** Carries out a plan. A search needs one CPU, so several run at once. The rest run alone. */
 final class Execution {
   private static final int CPUS = Runtime.getRuntime().availableProcessors();
   private static final int MAX_WORKERS = 8;
@@ -48,15 +48,14 @@ final class Execution {
     if (plan.includesLayout()) {
       checkLayouts();
     }
-    inParallel(plan.jobs.stream().filter(Execution::isModel).toList(), this::runInOneFork);
+    for (Check.Kind search : List.of(Check.Kind.ORDERING, Check.Kind.MODEL)) {
+      inParallel(
+          plan.jobs.stream().filter(job -> job.kind() == search).toList(), this::runInOneFork);
+    }
     runRealThreads();
-    inParallel(plan.seedings.stream().filter(s -> isModel(s.job())).toList(), this::seedEach);
-    plan.seedings.stream().filter(seeding -> !isModel(seeding.job())).forEach(this::seed);
+    inParallel(plan.seedings.stream().filter(s -> s.job().isSearch()).toList(), this::seedEach);
+    plan.seedings.stream().filter(seeding -> !seeding.job().isSearch()).forEach(this::seed);
     races.writeReports();
-  }
-
-  private static boolean isModel(Job job) {
-    return job.kind() == Check.Kind.MODEL;
   }
 
   private void checkLayouts() throws InterruptedException {
@@ -75,7 +74,7 @@ final class Execution {
   private void runRealThreads() {
     Map<List<?>, Queue<Job>> byFork =
         plan.jobs.stream()
-            .filter(job -> !isModel(job))
+            .filter(job -> !job.isSearch())
             .collect(
                 Collectors.groupingBy(
                     job -> List.of(job.subject(), job.variants(), job.jit()),

@@ -35,6 +35,8 @@ final class Fork implements AutoCloseable {
       command.add("-XX:ActiveProcessorCount=1");
       command.add("-XX:TieredStopAtLevel=1");
       command.add("-javaagent:" + Project.locationOf(ByteBuddyAgent.class));
+    } else if (like.kind() == Check.Kind.ORDERING) {
+      command.add("-XX:TieredStopAtLevel=1");
     } else {
       command.add("-XX:-RestrictContended");
       command.addAll(like.jit().flags());
@@ -44,7 +46,8 @@ final class Fork implements AutoCloseable {
             .flatMap(List::stream)
             .map(Object::toString)
             .collect(Collectors.joining(File.pathSeparator));
-    command.addAll(List.of("-cp", classPath, Worker.class.getName()));
+    Class<?> main = like.kind() == Check.Kind.ORDERING ? OrderingChecker.class : Worker.class;
+    command.addAll(List.of("-cp", classPath, main.getName()));
   }
 
   Result run(Job job) {

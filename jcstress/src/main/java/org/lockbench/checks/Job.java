@@ -9,6 +9,7 @@ import java.util.TreeMap;
  * One check of one variant.
  *
  * @param partners by subject, the variants that it is combined with in place of the defaults
+ * @param schedules the budget of a search
  */
 record Job(
     String subject,
@@ -17,7 +18,8 @@ record Job(
     Check.Kind kind,
     Map<String, String> partners,
     Jit jit,
-    Effort effort)
+    Effort effort,
+    int schedules)
     implements Serializable {
 
   /** By subject, every variant that the check must load. */
@@ -27,8 +29,13 @@ record Job(
     return variants;
   }
 
+  /** Whether it runs one thread at a time, and so gives the same answer on a busy machine. */
+  boolean isSearch() {
+    return kind == Check.Kind.MODEL || kind == Check.Kind.ORDERING;
+  }
+
   Job withEffort(Effort other) {
-    return new Job(subject, variant, check, kind, partners, jit, other);
+    return new Job(subject, variant, check, kind, partners, jit, other, schedules);
   }
 
   @Override

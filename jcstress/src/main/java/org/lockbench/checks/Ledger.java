@@ -31,7 +31,7 @@ final class Ledger {
     String unit =
         switch (job.kind()) {
           case STRESS -> "samples";
-          case MODEL -> "schedules";
+          case MODEL, ORDERING -> "schedules";
           case SCRIPT -> "run";
           case SOAK -> "operations";
         };
@@ -42,7 +42,7 @@ final class Ledger {
 
   synchronized void bug(Plan.Seeding seeding, Result result) {
     bugs.put(seeding, result);
-    boolean counted = result.passed() && seeding.job().kind() == Check.Kind.MODEL;
+    boolean counted = result.passed() && seeding.job().isSearch();
     show(
         result,
         "caught",

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
+import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
 import org.lockbench.internal.UsageException;
 
@@ -34,6 +35,9 @@ final class Plan {
    * @param tried false if the edit is only compiled, to see that it is not stale
    */
   record Seeding(SeededBug bug, Job job, boolean tried) {}
+
+  /** Lincheck is slow, so a model that the ordering checker runs too gets a part of its budget. */
+  private static final int SECOND_OPINION_SHARE = 10;
 
   final List<Row> rows = new ArrayList<>();
   final List<Job> jobs = new ArrayList<>();
@@ -166,27 +170,66 @@ final class Plan {
     List<Job> crossed = new ArrayList<>();
     for (Jit jit : everyJit ? List.of(Jit.values()) : List.of(Jit.TIERED)) {
       for (Map<String, String> partner : partners) {
-        crossed.add(
-            new Job(
-                subject.name(), variant, check.name, check.kind, partner, jit, selection.effort()));
+        boolean behindSeams = isBehindSeams(subject.name(), variant, partner);
+        if (behindSeams || check.kind != Check.Kind.ORDERING) {
+          crossed.add(
+              new Job(
+                  subject.name(),
+                  variant,
+                  check.name,
+                  check.kind,
+                  partner,
+                  jit,
+                  selection.effort(),
+                  schedules(check, behindSeams)));
+        }
       }
     }
     return crossed.stream();
+  }
+
+  /** A plug-in may leave the seams without saying so, and then it has only Lincheck. */
+  private int schedules(Check check, boolean behindSeams) {
+    boolean secondOpinion =
+        check.model != null && behindSeams && catalog.pluginJars().isEmpty() && !selection.deep();
+    return secondOpinion
+        ? Math.max(1, check.schedules / SECOND_OPINION_SHARE)
+        : selection.effort().schedules(check.schedules);
+  }
+
+  private boolean isBehindSeams(String subject, String variant, Map<String, String> partners) {
+    return Stream.concat(Stream.of(Map.entry(subject, variant)), partners.entrySet().stream())
+        .allMatch(used -> beyondSeams(new Row(used.getKey(), used.getValue())).isEmpty());
+  }
+
+  /** What a variant admits to that puts it beyond the ordering checker's reach. */
+  Optional<Trait> beyondSeams(Row row) {
+    return Stream.of(Trait.JAVA_OBJECTS, Trait.WAITS_OUTSIDE_BACKEND)
+        .filter(catalog.variant(catalog.subject(row.subject()), row.variant()).traits()::contains)
+        .findFirst();
+  }
+
+  /** The ordering checker sees more than Lincheck does, and sooner, so it is asked first. */
+  private Job jobFor(SeededBug bug, Suite suite) {
+    Check check = suite.check(bug.check);
+    return Stream.concat(check.ordering().stream(), Stream.of(check))
+        .flatMap(candidate -> jobs(suite.subject(), bug.variant, candidate))
+        .findFirst()
+        .orElseThrow();
   }
 
   private void planBugs(Suite suite) {
     boolean everyBug = selection.deep() || !selection.bug().isEmpty();
     boolean triedOne = false;
     for (SeededBug bug : suite.bugs()) {
-      Job job =
-          jobs(suite.subject(), bug.variant, suite.check(bug.check)).findFirst().orElseThrow();
+      Job job = jobFor(bug, suite);
       if (!suite.check(bug.check).appliesTo(bug.variant)) {
         throw new IllegalStateException("the check of bug " + bug.name + " skips its variant");
       }
       if (selection.isOneBug() ? !bug.name.equals(selection.bug()) : !isSeededWithChecks(job)) {
         continue;
       }
-      boolean tried = !bug.needsWeakHardware && (everyBug || !triedOne);
+      boolean tried = everyBug || !triedOne;
       triedOne |= tried;
       seedings.add(new Seeding(bug, job, tried));
       if (tried && !jobs.contains(job)) {

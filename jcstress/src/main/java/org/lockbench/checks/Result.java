@@ -24,6 +24,9 @@ record Result(Status status, long count, String finding, String evidence) implem
     ERROR
   }
 
+  /** In evidence, this parts a short account from the whole one. */
+  static final String END_OF_SCREEN = "\n\n--- In full ---\n";
+
   static final Result NEVER_RAN = error("it was expected, and never ran", "");
 
   static Result passed(long count) {
@@ -73,6 +76,11 @@ record Result(Status status, long count, String finding, String evidence) implem
     StringWriter trace = new StringWriter();
     thrown.printStackTrace(new PrintWriter(trace));
     return trace.toString();
+  }
+
+  /** The part of the evidence to show first. */
+  String screen() {
+    return evidence.split(END_OF_SCREEN, 2)[0];
   }
 
   Result withCount(long newCount) {

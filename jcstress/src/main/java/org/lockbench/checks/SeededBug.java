@@ -13,9 +13,11 @@ public final class SeededBug {
   final String check;
   final List<Edit> edits = new ArrayList<>();
   @Nullable String history;
-  boolean needsWeakHardware;
 
-  /** A bug that {@code check} must find in {@code variant}. */
+  /**
+   * A bug that {@code check} must find in {@code variant}. A model looks for it on the weak memory,
+   * unless the variant is beyond the ordering checker's reach.
+   */
   public SeededBug(String name, String variant, String check) {
     this.name = name;
     this.variant = variant;
@@ -39,9 +41,13 @@ public final class SeededBug {
     return this;
   }
 
-  /** Marks a bug that neither x86 nor Lincheck can show. It is compiled and listed, never run. */
+  /**
+   * Has no effect.
+   *
+   * @deprecated name a model as the bug's check: its ordering check needs no weak hardware
+   */
+  @Deprecated
   public SeededBug needsWeakHardware() {
-    needsWeakHardware = true;
     return this;
   }
 }

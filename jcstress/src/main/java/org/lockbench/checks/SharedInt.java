@@ -26,14 +26,4 @@ public final class SharedInt extends SharedRecord {
   public void set(int value) {
     setPlain(VALUE, value);
   }
-
-  /** Release: pairs with {@link #acquire}, for a check that tells of an event by its own means. */
-  public void release(int value) {
-    setRelease(VALUE, value);
-  }
-
-  /** Acquire: pairs with {@link #release}. */
-  public int acquire() {
-    return getAcquire(VALUE);
-  }
 }

@@ -45,6 +45,9 @@ final class Suites {
         bugs.addAll(suite.bugs());
       }
     }
+    for (Check check : List.copyOf(checks.values())) {
+      check.ordering().ifPresent(twin -> checks.putIfAbsent(twin.name, twin));
+    }
     return new Suite(subject, List.copyOf(checks.values()), bugs);
   }
 

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,13 +15,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lockbench.checks.Check.Kind;
 
-/** The end of a run: each failure with its evidence, a table of variants, and the totals. */
+/** The end of a run: a table of variants, the failures, and the totals. */
 final class Summary {
-  private static final int EVIDENCE_LINES = 80;
   private static final String NOTHING = "-";
-
-  /** Something that counts in the totals, with the arguments that make Maven repeat it. */
-  private record Entry(String title, Result result, String repeat) {}
 
   private final Project project;
   private final Plan plan;
@@ -46,16 +41,16 @@ final class Summary {
   /** Returns whether all is well: something ran, and nothing failed. */
   boolean print() throws IOException {
     for (Entry entry : entries) {
-      Path evidence = saveEvidence(entry);
-      if (entry.result().failed()) {
-        printFailure(entry, evidence);
-      }
+      saveEvidence(entry);
     }
     printVariants();
     printLacks();
+    printUnordered();
     printBugs();
     printSkips();
     long inconclusive = printInconclusive();
+    new FailureScreen(project, plan.selection.deep(), out)
+        .print(entries.stream().filter(entry -> entry.result().failed()).toList());
     out.println("Evidence: " + project.output());
     long passed = entries.stream().filter(entry -> entry.result().passed()).count();
     long failed = entries.stream().filter(entry -> entry.result().failed()).count();
@@ -76,7 +71,8 @@ final class Summary {
         new Entry(
             job + " (invariants: " + plan.checkOf(job).invariants + ")",
             ledger.resultOf(job),
-            narrowTo(Plan.Row.of(job)) + " -Dcheck=" + job.check()));
+            narrowTo(Plan.Row.of(job)) + " -Dcheck=" + job.check(),
+            job));
   }
 
   private void addRow(Plan.Row row) {
@@ -112,6 +108,12 @@ final class Summary {
     if (!plan.isOutside(row) && !lacks(row).isEmpty()) {
       return Optional.of("it is in the catalog, and has " + lacks(row));
     }
+    if (project.plugins().isEmpty()
+        && plan.beyondSeams(row).isEmpty()
+        && whyUnordered(row).isPresent()) {
+      return Optional.of(
+          "its ordering was not checked, and no trait says why: " + whyUnordered(row).get());
+    }
     List<Result> stress = results(row, Set.of(Kind.STRESS));
     return !stress.isEmpty()
             && stress.stream().allMatch(result -> result.status() == Result.Status.SKIPPED)
@@ -136,6 +138,26 @@ final class Summary {
     }
   }
 
+  /** Empty if the variant's ordering was checked, or if the selection left that out. */
+  private Optional<String> whyUnordered(Plan.Row row) {
+    List<Result> ordering = results(row, Set.of(Kind.ORDERING));
+    if (ordering.isEmpty()) {
+      Optional<String> admitted = plan.beyondSeams(row).map(trait -> "it " + trait.description());
+      return plan.selection.hasEveryCheck()
+          ? admitted.or(() -> Optional.of("it has no Check.model"))
+          : admitted;
+    }
+    return ordering.stream().anyMatch(Result::failed)
+        ? Optional.empty()
+        : ordering.stream().filter(result -> !result.passed()).map(Result::finding).findFirst();
+  }
+
+  private void printUnordered() {
+    for (Plan.Row row : plan.rows) {
+      whyUnordered(row).ifPresent(why -> out.println(row + ": ordering not checked: " + why + "."));
+    }
+  }
+
   private List<Result> results(Plan.Row row, Set<Kind> kinds) {
     return plan.jobs.stream()
         .filter(job -> Plan.Row.of(job).equals(row) && kinds.contains(job.kind()))
@@ -148,34 +170,27 @@ final class Summary {
   }
 
   /** A caught bug's evidence is kept too: it shows how the bug bites. */
-  private Path saveEvidence(Entry entry) throws IOException {
-    String name = entry.title().replaceAll(" \\(.*", "").replaceAll("[^\\w.-]+", "_");
-    Path file = project.output().resolve(name + ".txt");
-    if (!entry.result().evidence().isEmpty()) {
-      Files.writeString(file, entry.result().finding() + "\n" + entry.result().evidence());
+  private void saveEvidence(Entry entry) throws IOException {
+    Result result = entry.result();
+    if (!result.evidence().isEmpty()) {
+      Files.writeString(
+          project.output().resolve(entry.fileName()), result.finding() + "\n" + result.evidence());
     }
-    return file;
-  }
-
-  private void printFailure(Entry entry, Path evidence) {
-    out.printf("%nFAILED %s%n  %s%n", entry.title(), entry.result().finding());
-    List<String> lines = entry.result().evidence().lines().toList();
-    lines.stream().limit(EVIDENCE_LINES).forEach(line -> out.println("    " + line));
-    if (lines.size() > EVIDENCE_LINES) {
-      out.println("  The rest is in " + evidence);
-    }
-    String plugins = project.plugins().stream().map(Path::toString).collect(joining(","));
-    out.println(
-        "  Repeat: mvn -q verify "
-            + entry.repeat()
-            + (plugins.isEmpty() ? "" : " -Dplugin='" + plugins + "'")
-            + (plan.selection.deep() ? " -Pdeep" : ""));
   }
 
   private void printVariants() {
     List<List<String>> table = new ArrayList<>();
     table.add(
-        List.of("Variant", "JCStress", "Samples", "Models", "Schedules", "Other", "Layout", ""));
+        List.of(
+            "Variant",
+            "JCStress",
+            "Samples",
+            "Models",
+            "Schedules",
+            "Ordering",
+            "Other",
+            "Layout",
+            ""));
     for (Plan.Row row : plan.rows) {
       List<Result> stress = results(row, Set.of(Kind.STRESS));
       List<Result> models = results(row, Set.of(Kind.MODEL));
@@ -191,6 +206,9 @@ final class Summary {
               total(stress),
               tally(models),
               total(models),
+              whyUnordered(row).isPresent()
+                  ? "not checked"
+                  : tally(results(row, Set.of(Kind.ORDERING))),
               tally(results(row, Set.of(Kind.SCRIPT, Kind.SOAK))),
               layout == null ? NOTHING : layout.passed() ? "ok" : "failed",
               failed ? "FAILED" : ""));
@@ -252,8 +270,6 @@ final class Summary {
         String missed = verdictOn(seeding).inconclusive() ? "INCONCLUSIVE " : "NOT CAUGHT  ";
         String tool = isCaught && seeding.job().kind() == Kind.STRESS ? ", by JCStress" : "";
         out.println((isCaught ? "caught      " : missed) + name + tool);
-      } else if (bug.needsWeakHardware) {
-        out.println("not tried   " + name + ": only hardware weaker than x86 can show it");
       } else {
         untried++;
       }
@@ -277,6 +293,7 @@ final class Summary {
   private void printSkips() {
     List<String> reasons =
         entries.stream()
+            .filter(entry -> entry.job() == null || entry.job().kind() != Kind.ORDERING)
             .map(Entry::result)
             .filter(result -> result.status() == Result.Status.SKIPPED)
             .map(Result::finding)

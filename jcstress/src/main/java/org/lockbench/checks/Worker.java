@@ -20,7 +20,7 @@ import org.lockbench.shmem.InvariantViolation;
 final class Worker {
   private static final int HANG_SECONDS = 90;
 
-  /** Lincheck finds hangs by itself, so this only stops a search that is too slow to be of use. */
+  /** A search finds hangs by itself, so this only stops one that is too slow to be of use. */
   private static final int MODEL_SECONDS = 900;
 
   private static final int STACKS_SHOWN = 8;
@@ -46,7 +46,7 @@ final class Worker {
   }
 
   private static Result runWithDeadline(Job job) throws InterruptedException {
-    boolean model = job.kind() == Check.Kind.MODEL;
+    boolean model = job.isSearch();
     int seconds = model ? MODEL_SECONDS : HANG_SECONDS;
     FutureTask<Result> task = new FutureTask<>(() -> run(job));
     new Thread(task, "check").start();
@@ -74,7 +74,7 @@ final class Worker {
             .of(UnderTest.CATALOG.subject(job.subject()))
             .check(job.check());
     UnderTest.select(job.variants());
-    Result result = check.body.run(job, job.effort().schedules(check.schedules));
+    Result result = check.body.run(job);
     if (!result.passed()) {
       return result;
     }

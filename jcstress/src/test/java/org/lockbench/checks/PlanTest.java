@@ -20,13 +20,29 @@ class PlanTest {
   }
 
   @Test
-  void allBugsAreTriedExceptThoseForWeakerHardware() {
+  void allBugsAreTriedOnRequestAndInADeepRun() {
     for (Plan plan :
         List.of(plan("spinlock", "", "", "all", false), plan("spinlock", "", "", "", true))) {
       assertThat(plan.seedings)
-          .anyMatch(seeding -> seeding.bug().needsWeakHardware)
-          .allMatch(seeding -> seeding.tried() != seeding.bug().needsWeakHardware);
+          .hasSizeGreaterThan(2).allMatch(Plan.Seeding::tried);
     }
+  }
+
+  @Test
+  void aModelLooksForABugOnTheWeakMemory() {
+    assertThat(plan("spinlock", "", "", "unlock-without-release", false).jobs)
+        .map(Job::toString)
+        .containsExactly("spinlock/ttas increments-ordering");
+  }
+
+  @Test
+  void aVariantBeyondTheSeamsGetsLinchecksWholeBudgetInstead() {
+    assertThat(plan("spinlock", "", "increments-ordering", "", false).jobs)
+        .map(Job::variant)
+        .contains("ttas")
+        .doesNotContain("jdk-lock");
+    assertThat(plan("spinlock", "jdk-lock", "increments", "", false).jobs.get(0).schedules())
+        .isGreaterThan(plan("spinlock", "ttas", "increments", "", false).jobs.get(0).schedules());
   }
 
   @Test

@@ -40,7 +40,6 @@ class SuitesTest {
     for (Suite suite : ALL) {
       assertThat(suite.bugs())
           .as(suite.subject().name())
-          .filteredOn(bug -> !bug.needsWeakHardware)
           .hasSizeGreaterThanOrEqualTo(2)
           .allSatisfy(bug -> catalog.variant(suite.subject(), bug.variant));
     }

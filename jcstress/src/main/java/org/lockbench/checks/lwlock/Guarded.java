@@ -6,18 +6,21 @@ import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;
+import org.lockbench.checks.SharedInt;
 import org.lockbench.checks.UnderTest;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.shmem.SharedMemory;
 
-/** The lock under test, over a count that is kept twice in plain fields, so that a race shows. */
+/** The lock under test, over a count that is kept twice in plain words, so that a race shows. */
 final class Guarded {
   final LWLock lock;
-  private int count;
-  private int copy;
+  private final SharedInt count;
+  private final SharedInt copy;
 
   Guarded(SharedMemory memory) {
     lock = UnderTest.factory(LWLOCK).allocate(memory, "lock");
+    count = new SharedInt(memory, "count");
+    copy = new SharedInt(memory, "copy");
   }
 
   /** Returns the new count. */
@@ -36,15 +39,15 @@ final class Guarded {
   }
 
   int writeLocked() {
-    int next = count + 1;
-    count = next;
-    copy = next;
+    int next = count.get() + 1;
+    count.set(next);
+    copy.set(next);
     return next;
   }
 
   int readLocked() {
-    int read = count;
-    requireEqual("L1", "the copy that a reader sees", copy, read);
+    int read = count.get();
+    requireEqual("L1", "the copy that a reader sees", copy.get(), read);
     return read;
   }
 

@@ -9,6 +9,7 @@ import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;
 import org.lockbench.checks.Model;
+import org.lockbench.checks.SharedInt;
 
 /** Model checks of pins against the header lock and the cleanup lock. */
 final class PinModels {
@@ -48,7 +49,7 @@ final class PinModels {
   /** A cleaner waits for one backend that holds a pin, and another that comes and goes. */
   static class Cleanup extends Model {
     private final OneBuffer buffer = new OneBuffer(memory, backends);
-    private boolean leaving;
+    private final SharedInt leaving = new SharedInt(memory, "leaving");
 
     Cleanup() {
       buffer.pin(backend(0));
@@ -58,13 +59,13 @@ final class PinModels {
     @Override
     protected final void first(Backend backend) {
       buffer.lockForCleanup(backend);
-      require("P5", leaving, "the cleanup lock was granted beside another pin");
+      require("P5", leaving.get() == 1, "the cleanup lock was granted beside another pin");
       buffer.releaseCleanupLock(backend);
     }
 
     @Override
     protected final void second(Backend backend) {
-      leaving = true;
+      leaving.set(1);
       buffer.unpin(backend);
     }
 

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.lockbench.backend.Backend;
+import org.lockbench.checks.internal.Returned;
 import org.lockbench.procarray.ProcArray;
 import org.lockbench.procarray.Snapshot;
+import org.lockbench.shmem.SharedMemory;
 
 /**
  * Drives a ProcArray, and holds each answer against what had begun and returned by then. A set of
@@ -21,7 +23,7 @@ final class History {
   private final Session[] sessions;
   private final AtomicInteger assigned = new AtomicInteger();
   private final AtomicInteger endBegun = new AtomicInteger();
-  private final AtomicInteger endReturned = new AtomicInteger();
+  private final Returned endReturned;
   private final AtomicInteger horizons = new AtomicInteger();
 
   /** What only one backend touches, until the check at rest. */
@@ -30,8 +32,9 @@ final class History {
     int ownXids;
   }
 
-  History(ProcArray procArray) {
+  History(SharedMemory memory, ProcArray procArray) {
     this.procArray = procArray;
+    endReturned = new Returned(memory, procArray.running().backends());
     sessions =
         Stream.generate(Session::new).limit(procArray.running().backends()).toArray(Session[]::new);
   }
@@ -54,7 +57,7 @@ final class History {
     int subxid = 1 << procArray.newestSubxid(backend);
     include(endBegun, subxid);
     procArray.abortSubxid(backend);
-    include(endReturned, subxid);
+    endReturned.add(backend, subxid);
     sessions[backend.slot()].ownXids &= ~subxid;
   }
 
@@ -62,7 +65,7 @@ final class History {
     Session session = sessions[backend.slot()];
     include(endBegun, session.ownXids);
     procArray.endTransaction(backend);
-    include(endReturned, session.ownXids);
+    endReturned.add(backend, session.ownXids);
     session.ownXids = 0;
   }
 
@@ -75,7 +78,7 @@ final class History {
   /** Takes a snapshot, checks it, and drops it. */
   void runStatement(Backend backend) {
     Session session = sessions[backend.slot()];
-    int mustBeFinished = endReturned.get();
+    int mustBeFinished = endReturned.known();
     Snapshot snapshot = procArray.takeSnapshot(backend);
     int mayBeFinished = endBegun.get();
     snapshot.check();

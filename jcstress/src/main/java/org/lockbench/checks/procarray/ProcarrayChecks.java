@@ -40,9 +40,8 @@ public final class ProcarrayChecks implements SuiteDefinition {
             new SeededBug("absorbed-count-starts-low", "batched", "group")
                 .real("4aec4989, fixed by e5b7451e")
                 .edit(GROUP, "int absorbed = 0;", "int absorbed = -1;"),
-            new SeededBug("flag-cleared-without-barrier", "batched", "one-follower")
+            new SeededBug("flag-cleared-without-barrier", "batched", "group")
                 .real("0e141c0f, fixed by 4aec4989")
-                .needsWeakHardware()
                 .edit("group/GroupMember.java", "setRelease(MEMBER, 0);", "setOpaque(MEMBER, 0);"),
             new SeededBug("flag-cleared-before-link", "batched", "rejoin")
                 .edit(

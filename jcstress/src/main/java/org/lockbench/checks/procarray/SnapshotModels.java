@@ -10,7 +10,7 @@ final class SnapshotModels {
   private SnapshotModels() {}
 
   private abstract static class WithHistory extends Model {
-    final History history = new History(TinyProcArray.of(memory, backends));
+    final History history = new History(memory, TinyProcArray.of(memory, backends));
 
     @Override
     protected final void check() {
@@ -146,7 +146,8 @@ final class SnapshotModels {
   static final class Group extends Model {
     private final int[] clearings = new int[3];
     private final History history =
-        new History(TinyProcArray.of(memory, backends, TinyProcArray.busyEnding(clearings)));
+        new History(
+            memory, TinyProcArray.of(memory, backends, TinyProcArray.busyEnding(clearings)));
 
     Group() {
       for (int slot = 0; slot < backends.count(); slot++) {

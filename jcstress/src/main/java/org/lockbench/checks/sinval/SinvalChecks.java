@@ -30,9 +30,8 @@ public final class SinvalChecks implements SuiteDefinition {
             new SeededBug("no-recheck-after-cleanup", "locked", "overflow")
                 .real("fixed by dc02a481")
                 .edit(QUEUE, "while (needsCleanup(chunk))", "if (needsCleanup(chunk))"),
-            new SeededBug("no-barrier-around-max", "locked", "publication")
+            new SeededBug("no-barrier-around-max", "locked", "broadcast")
                 .real("fixed by dab421d2")
-                .needsWeakHardware()
                 .edit(
                     HEADER,
                     "msgnumLock.acquire(sender); setPlain(MAX, max); msgnumLock.release();",

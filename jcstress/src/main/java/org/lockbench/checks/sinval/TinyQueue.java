@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.checks.UnderTest;
+import org.lockbench.checks.internal.Returned;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.sinval.InvalidationQueue;
 import org.lockbench.sinval.Messages;
@@ -33,7 +34,7 @@ final class TinyQueue implements InvalidationQueue.Receiver {
   private final InvalidationQueue queue;
   private final Inbox[] inboxes;
   private final AtomicInteger sendBegun = new AtomicInteger();
-  private final AtomicInteger sendReturned = new AtomicInteger();
+  private final Returned sendReturned;
 
   /** What only one backend touches, until the check at rest. */
   private static final class Inbox {
@@ -56,6 +57,7 @@ final class TinyQueue implements InvalidationQueue.Receiver {
 
   TinyQueue(SharedMemory memory, Backends backends) {
     this.backends = backends;
+    sendReturned = new Returned(memory, backends.count());
     SinvalSettings settings =
         new SinvalSettings(backends.count(), RING, BATCH, BATCH, /* wraparound= */ RING);
     queue = UnderTest.factory(SINVAL).create(memory, settings, UnderTest.factory(LWLOCK));
@@ -74,13 +76,13 @@ final class TinyQueue implements InvalidationQueue.Receiver {
     int set = ((1 << count) - 1) << first;
     sendBegun.getAndAdd(set);
     queue.send(backend, messages);
-    sendReturned.getAndAdd(set);
+    sendReturned.add(backend, set);
   }
 
   /** Returns how many messages the backend has received so far. */
   int poll(Backend backend) {
     Inbox inbox = inboxes[backend.slot()];
-    int due = sendReturned.get();
+    int due = sendReturned.known();
     queue.poll(backend, this);
     require("I2", inbox.covers(due), "a poll missed a message that had been sent before it");
     return inbox.inOrder.size();

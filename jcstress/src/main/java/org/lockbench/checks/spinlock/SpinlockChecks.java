@@ -20,6 +20,7 @@ public final class SpinlockChecks implements SuiteDefinition {
             Check.stress("exclusion", "S1", SpinlockStress.Exclusion.class),
             Check.stress("publication", "S2", SpinlockStress.Publication.class),
             Check.stress("three-lockers", "S1", SpinlockStress.ThreeLockers.class),
+            Check.model("increments", "S1, S2", SpinlockModels.Increments::new).schedules(200),
             Check.linearizable(
                     "counter", "S1, S2", LockedCounter.class, LockedCounter.Sequential.class)
                 .schedules(600),
@@ -40,8 +41,7 @@ public final class SpinlockChecks implements SuiteDefinition {
                 .edit("spinlock/TtasSpinLock.java", "isFree() && tas()", "isFree()"),
             new SeededBug("spins-never-zeroed", "ttas", "stuck")
                 .edit("backend/SpinDelay.java", "sleep(); status.set(SPINS, 0);", "sleep();"),
-            new SeededBug("unlock-without-release", "ttas", "publication")
-                .needsWeakHardware()
+            new SeededBug("unlock-without-release", "ttas", "increments")
                 .edit(SHARED_SPIN_LOCK, "setRelease(CELL, 0);", "setOpaque(CELL, 0);")));
   }
 }

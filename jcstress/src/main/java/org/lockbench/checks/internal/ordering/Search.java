@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.lockbench.backend.Waiter;
+import org.lockbench.checks.internal.Sentences;
 
 /** Tries seeded schedules on a scene, and explains the simplest failure among them. */
 public final class Search {
@@ -117,7 +118,8 @@ public final class Search {
     }
     Diagnosis diagnosis = Diagnosis.of(traced, names);
     TraceText text = new TraceText(traced.trace, names);
-    List<String> screen = new ArrayList<>(diagnosis.sentences());
+    List<String> screen =
+        new ArrayList<>(diagnosis.sentences().stream().map(Sentences::wrap).toList());
     screen.add("Schedule %s, of %s steps:".formatted(failed.seed.number(), traced.steps()));
     screen.add(text.screen(diagnosis.steps()));
     return new Finding.Fault(schedules, thrown, headline, String.join("\n", screen), text.whole());
