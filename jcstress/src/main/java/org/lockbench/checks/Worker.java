@@ -47,7 +47,7 @@ final class Worker {
 
   private static Result runWithDeadline(Job job) throws InterruptedException {
     boolean model = job.isSearch();
-    int seconds = model ? MODEL_SECONDS : HANG_SECONDS;
+    int seconds = job.kind() == Check.Kind.MODEL ? MODEL_SECONDS : HANG_SECONDS;
     FutureTask<Result> task = new FutureTask<>(() -> run(job));
     new Thread(task, "check").start();
     try {

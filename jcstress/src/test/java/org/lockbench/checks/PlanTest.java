@@ -23,8 +23,7 @@ class PlanTest {
   void allBugsAreTriedOnRequestAndInADeepRun() {
     for (Plan plan :
         List.of(plan("spinlock", "", "", "all", false), plan("spinlock", "", "", "", true))) {
-      assertThat(plan.seedings)
-          .hasSizeGreaterThan(2).allMatch(Plan.Seeding::tried);
+      assertThat(plan.seedings).hasSizeGreaterThan(2).allMatch(Plan.Seeding::tried);
     }
   }
 

@@ -63,19 +63,27 @@ public final class BackendCacheFreelists implements Freelists {
     return element;
   }
 
+  /**
+   * An unlocked look may see elements leave one list and not reach the other, so it is not final.
+   */
   private int refill(Backend backend) {
-    int element = borrow(backend, shared);
-    for (int step = 1; element == NONE && step < shared; step++) {
-      element = borrow(backend, (backend.slot() + step) % shared);
+    int element = circuit(backend, /* trustLooks= */ true);
+    return element != NONE ? element : circuit(backend, /* trustLooks= */ false);
+  }
+
+  private int circuit(Backend backend, boolean trustLooks) {
+    int element = NONE;
+    for (int step = 0; element == NONE && step < shared; step++) {
+      int donor = step == 0 ? shared : (backend.slot() + step) % shared;
+      if (!trustLooks || !lists[donor].looksEmpty()) {
+        element = borrow(backend, donor);
+      }
     }
     return element;
   }
 
   /** Leaves the donor half, or two backends would pass the last elements back and forth. */
   private int borrow(Backend backend, int donor) {
-    if (lists[donor].looksEmpty()) {
-      return NONE;
-    }
     FreeList cache = lists[backend.slot()];
     lockWithOwn(backend, donor);
     int moved = move(lists[donor], cache, Math.min(batch, (lists[donor].length() + 1) / 2));

@@ -34,6 +34,11 @@ final class Buckets extends SharedRecord {
     return getPlain(bucket * STRIDE_WORDS + HEAD);
   }
 
+  /** Opaque: a hint for a reader without the lock, who verifies what it finds. */
+  int peekHead(int bucket) {
+    return getOpaque(bucket * STRIDE_WORDS + HEAD);
+  }
+
   void setHead(int bucket, int element) {
     setPlain(bucket * STRIDE_WORDS + HEAD, element);
   }

@@ -5,8 +5,9 @@ import org.lockbench.shmem.SharedRecord;
 import org.lockbench.shmem.Struct;
 
 /**
- * All the elements of one table, numbered from 0. Every access is plain: the partition lock guards
- * an element in a chain, and the freelist's lock guards a free one.
+ * All the elements of one table, numbered from 0. Accesses are plain: the partition lock guards an
+ * element in a chain, and the freelist's lock guards a free one. A peek is opaque, and needs no
+ * partner: it is a hint for a reader without the lock, who verifies what it finds.
  */
 public final class Elements extends SharedRecord {
   /** No element: the end of a chain or of a freelist. */
@@ -61,5 +62,18 @@ public final class Elements extends SharedRecord {
 
   void setValue(int element, int value) {
     setPlain(element * strideWords + VALUE, value);
+  }
+
+  int peekLink(int element) {
+    return getOpaque(element * strideWords + LINK);
+  }
+
+  long peekKey(int element) {
+    int word = element * strideWords + KEY;
+    return (long) getOpaque(word) << Integer.SIZE | Integer.toUnsignedLong(getOpaque(word + 1));
+  }
+
+  int peekValue(int element) {
+    return getOpaque(element * strideWords + VALUE);
   }
 }

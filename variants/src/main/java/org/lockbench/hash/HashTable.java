@@ -113,19 +113,19 @@ public final class HashTable {
   }
 
   /**
-   * {@link #find} without the partition lock, for a caller that can verify the answer. The plain
-   * reads race with changes and order nothing. An element may be recycled under them and lead into
-   * any list, hence the bound, but every word still holds something that was once stored in it.
+   * {@link #find} without the partition lock, for a caller that can verify the answer. The reads
+   * race with changes and order nothing. An element may be recycled under them and lead into any
+   * list, hence the bound, but every word still holds something that was once stored in it.
    *
    * @return {@link #UNSET}, zero, or a value that this or some other key has had
    */
   public int guessValue(int hash, long key) {
-    int element = buckets.head(buckets.of(hash));
+    int element = buckets.peekHead(buckets.of(hash));
     for (int step = 0; element != NONE && step < MAX_UNLOCKED_STEPS; step++) {
-      if (elements.key(element) == key) {
-        return elements.value(element);
+      if (elements.peekKey(element) == key) {
+        return elements.peekValue(element);
       }
-      element = elements.link(element);
+      element = elements.peekLink(element);
     }
     return UNSET;
   }

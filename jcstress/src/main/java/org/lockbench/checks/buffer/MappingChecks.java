@@ -84,6 +84,8 @@ public final class MappingChecks implements SuiteDefinition {
                 .edit(RULES, "headers.descriptor(buffer).tag() == tag", "early == tag"),
             new SeededBug("unread-page-accepted", "optimistic", "same-miss")
                 .edit(RULES, "if (valid &&", "if ("),
+            new SeededBug("guess-reads-plainly", "optimistic", "eviction")
+                .edit("hash/HashTable.java", "buckets.peekHead(", "buckets.head("),
             new SeededBug("wrong-guess-stays-pinned", "optimistic", "same-miss")
                 .edit(RULES, "headers.unpin(backend, buffer);", ""),
             new SeededBug("get-trusted", "jdk-chm", "eviction")

@@ -5,11 +5,12 @@ import static org.lockbench.clog.XidStatus.ABORTED;
 import static org.lockbench.clog.XidStatus.COMMITTED;
 
 import org.lockbench.backend.Backend;
+import org.lockbench.checks.Fixture;
 import org.lockbench.checks.Model;
 
 /**
  * A newcomer finds a head with its own page. Before its CAS that head finishes, and a new one comes
- * for another page. Gates stage this much, and Lincheck explores what follows.
+ * for another page. Gates stage this much, and the search explores what follows.
  */
 abstract class HeadChanges extends Model {
   private final InjectionPoints points = new InjectionPoints();
@@ -82,23 +83,19 @@ abstract class HeadChanges extends Model {
     clog.checkAtRest();
   }
 
-  /** A latch on a monitor, which Lincheck models exactly. */
-  static final class Gate {
-    private boolean open;
-
-    synchronized void open() {
-      open = true;
-      notifyAll();
+  /** A latch on a semaphore of its own, which both checkers model exactly. */
+  static final class Gate extends Fixture {
+    Gate() {
+      super(1);
     }
 
-    synchronized void await() {
-      while (!open) {
-        try {
-          wait();
-        } catch (InterruptedException e) {
-          throw new IllegalStateException("nothing interrupts a model's threads", e);
-        }
-      }
+    void open() {
+      backend(0).postSemaphore();
+    }
+
+    void await() {
+      backend(0).awaitSemaphore();
+      open();
     }
   }
 }

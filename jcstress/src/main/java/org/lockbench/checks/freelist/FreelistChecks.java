@@ -69,6 +69,8 @@ public final class FreelistChecks implements SuiteDefinition {
                     "int element = takeFrom(cache);"),
             new SeededBug("caches-never-drained", "backend-cache", "last-elements")
                 .edit(CACHE, "element == NONE && step < shared", "step < 1"),
+            new SeededBug("stale-look-is-final", "backend-cache", "last-elements")
+                .edit(CACHE, "/* trustLooks= */ false", "true"),
             new SeededBug("donor-not-locked", "spinlock-array", "two-borrowers")
                 .edit(
                     ARRAY,

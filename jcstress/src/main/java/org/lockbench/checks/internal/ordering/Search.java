@@ -12,6 +12,8 @@ import org.lockbench.checks.internal.Sentences;
 
 /** Tries seeded schedules on a scene, and explains the simplest failure among them. */
 public final class Search {
+  private static final int STEPS_PER_SCHEDULE = 300;
+
   /** After the first failure, in search of a simpler one. */
   private static final int FURTHER_SCHEDULES = 200;
 
@@ -44,16 +46,21 @@ public final class Search {
     }
   }
 
+  /**
+   * A model with long runs gets fewer of them, so that no search takes much longer than another.
+   */
   private Finding search(int schedules) {
     long steps = 0;
-    for (int number = 1; number <= schedules; number++) {
+    int number = 0;
+    while (number < schedules && steps < (long) schedules * STEPS_PER_SCHEDULE) {
+      number++;
       Run run = execute(new Schedule.Seed(number, (int) (steps / number) + 1, Set.of()), false);
       if (run.failure() != null) {
         return describe(simplest(run), number);
       }
       steps += run.steps();
     }
-    return new Finding.Nothing(schedules);
+    return new Finding.Nothing(number);
   }
 
   private Run execute(Schedule.Seed seed, boolean traced) {

@@ -36,8 +36,8 @@ final class TraceText {
     for (int index = trace.size() - 1; index >= 0 && shown.size() < SCREEN_STEPS; index--) {
       Step step = trace.get(index);
       boolean matters = step.touch() == null || contested.contains(step.touch().word());
-      // A spin loop shows its last turn alone.
-      if (matters && lines.add(List.of(step.backend(), action(step), step.callers()))) {
+      // A spin loop shows its last turn alone, as does a word that is read over and over.
+      if (matters && lines.add(List.of(step.backend(), action(step)))) {
         shown.add(step);
       }
     }

@@ -24,7 +24,8 @@ record WordNames(SharedMemory memory) {
     for (Struct.Field field : struct.fields()) {
       int word = (offset - field.offset()) / Integer.BYTES;
       if (offset >= field.offset() && offset < field.offset() + field.size()) {
-        return "." + field.name() + (field.size() == Integer.BYTES ? "" : "[" + word + "]");
+        String withoutRemark = field.name().replaceAll(" \\(.*", "");
+        return "." + withoutRemark + (word == 0 ? "" : "[" + word + "]");
       }
     }
     return "+" + offset;
