@@ -47,6 +47,7 @@ public final class SeededBug {
    * @deprecated name a model as the bug's check: its ordering check needs no weak hardware
    */
   @Deprecated
+  @SuppressWarnings("InlineMeSuggester") // Its annotation would be a dependency.
   public SeededBug needsWeakHardware() {
     return this;
   }

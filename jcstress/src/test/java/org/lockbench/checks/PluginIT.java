@@ -45,7 +45,8 @@ class PluginIT {
   @Test
   void theExamplePassesItsSubjectsChecks() throws Exception {
     assertThat(verify(Example.ticketLock().build(folder), "").expectExit(0).out())
-        .containsPattern("spinlock/ticket +(3/3|\\d/3, \\d inconclusive) +[\\d,]+ +1/1 ")
+        .containsPattern(
+            "spinlock/ticket +(3/3|\\d/3, \\d inconclusive) +[\\d,]+ +2/2 +[\\d,]+ +1/1 ")
         .doesNotContain("spinlock/ttas");
   }
 

@@ -27,13 +27,13 @@ class SummaryTest {
     answer(
         job -> job.check().equals("three-lockers") ? Result.skipped("few CPUs") : Result.passed(7));
     assertThat(print(true))
-        .containsPattern("spinlock/tas +2/2, 1 skipped +14 +1/1 +7 ")
+        .containsPattern("spinlock/tas +2/2, 1 skipped +14 +2/2 +14 +1/1 ")
         .contains("Skipped 4: few CPUs.", "1 caught out of 1 tried");
   }
 
   @Test
   void anInconclusiveTestOrBugIsShownAndNeitherPassesNorFails() throws IOException {
-    plan("spinlock", check -> check.name.matches("exclusion|counter"));
+    plan("spinlock", check -> check.name.matches("exclusion|counter|increments-ordering"));
     answer(job -> job.kind() == Check.Kind.STRESS ? Result.inconclusive("busy") : Result.passed(7));
     ledger.bug(plan.seedings.get(0), Result.inconclusive("busy"));
     assertThat(print(true))
@@ -56,6 +56,31 @@ class SummaryTest {
             "outcome (1, 1)",
             "mvn -q verify -Dsubject=spinlock -Dvariant=tas -Dcheck=exclusion");
     assertThat(output.resolve("spinlock_tas_exclusion.txt")).content().contains("(1, 1)");
+  }
+
+  @Test
+  void oneBugThatFailsEverythingGetsOneScreenWithTheOrderingTrace() throws IOException {
+    plan("lwlock", check -> true);
+    answer(job -> Result.wrong("broken", (job.kind() + " step ".repeat(50) + "\n").repeat(300)));
+    String printed = print(false);
+    List<String> screen = printed.substring(printed.indexOf("\nFAILED")).lines().toList();
+    assertThat(screen).hasSizeLessThan(40).anyMatch(line -> line.startsWith("  ORDERING step"));
+    assertThat(screen)
+        .filteredOn(line -> !line.contains(output.toString()))
+        .allMatch(line -> line.length() <= FailureScreen.COLUMNS);
+  }
+
+  @Test
+  void ourOwnVariantMayLeaveTheSeamsOnlyIfItSaysSo() throws IOException {
+    plan("spinlock", check -> true);
+    answer(job -> Result.passed(1));
+    assertThat(print(true))
+        .containsPattern("spinlock/jdk-lock .* not checked")
+        .contains("spinlock/jdk-lock: ordering not checked: it keeps shared state in Java objects");
+
+    answer(
+        job -> job.kind() == Check.Kind.ORDERING ? Result.skipped("it uses X") : Result.passed(1));
+    assertThat(print(false)).contains("FAILED spinlock/tas", "no trait says why: it uses X");
   }
 
   @Test
@@ -114,7 +139,7 @@ class SummaryTest {
             """));
     assertThat(print(false))
         .containsPattern("descriptor/packed-80 .* ok\\R")
-        .containsPattern("FAILED descriptor/object-64 layout\\s+72 bytes")
+        .contains("FAILED descriptor/object-64 layout: 72 bytes")
         .containsPattern("FAILED descriptor/aligned-64 layout\\s+it was expected, and never ran");
   }
 
