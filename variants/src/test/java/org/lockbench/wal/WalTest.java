@@ -57,7 +57,7 @@ class WalTest {
     for (int records = 1; records <= 500; records++) {
       Backend backend = backends.get(random.nextInt(3));
       int length = random.nextInt(24, random.nextBoolean() ? 64 : 1200);
-      end += (length + 7) / 8 * 8;
+      end += (length + 7) / 8 * 8L;
       assertThat(wal.insert(backend, length)).isEqualTo(end);
       if (random.nextInt(4) == 0) {
         flush.flush(backend, end);
