@@ -28,6 +28,7 @@ public final class Proc extends SharedRecord {
   private static final int SHARED = 0;
   private static final int EXCLUSIVE = 1;
   private static final int UNTIL_FREE = 2;
+  private static final int SHARE_EXCLUSIVE = 3;
 
   Proc(Address address) {
     super(address);
@@ -52,6 +53,12 @@ public final class Proc extends SharedRecord {
     setPlain(WAIT_MODE, UNTIL_FREE);
   }
 
+  /** For a content lock's third mode. Plain: the queue's lock publishes both fields. */
+  public void startWaitingShareExclusive() {
+    setPlain(WAITING, QUEUED);
+    setPlain(WAIT_MODE, SHARE_EXCLUSIVE);
+  }
+
   /** Opaque: the queue's lock orders it, but a sleeper with a stray post reads it meanwhile. */
   public void markPendingWakeup() {
     setOpaque(WAITING, PENDING_WAKEUP);
@@ -69,6 +76,10 @@ public final class Proc extends SharedRecord {
 
   public boolean waitsExclusive() {
     return getPlain(WAIT_MODE) == EXCLUSIVE;
+  }
+
+  public boolean waitsShareExclusive() {
+    return getPlain(WAIT_MODE) == SHARE_EXCLUSIVE;
   }
 
   public boolean waitsUntilFree() {

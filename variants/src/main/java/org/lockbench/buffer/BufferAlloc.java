@@ -3,10 +3,8 @@ package org.lockbench.buffer;
 import static org.lockbench.buffer.Sweep.NONE;
 import static org.lockbench.descriptor.BufferState.DIRTY;
 import static org.lockbench.descriptor.BufferState.has;
-import static org.lockbench.lwlock.LockMode.SHARED;
 
 import org.lockbench.backend.Backend;
-import org.lockbench.lwlock.LWLock;
 import org.lockbench.pin.BufferHeaders;
 
 /** The miss path of PostgreSQL's {@code BufferAlloc}: try victims until one can be remapped. */
@@ -45,12 +43,11 @@ final class BufferAlloc {
    * Never waits: whoever has locked the victim may be waiting for a page that the caller locked.
    */
   private boolean tryWriteBack(Backend backend, int victim) {
-    LWLock content = headers.descriptor(victim).contentLock();
-    if (!content.tryAcquire(backend, SHARED)) {
+    if (!headers.tryLockToWriteOut(backend, victim)) {
       return false;
     }
     io.flush(backend, victim);
-    content.release(backend, SHARED);
+    headers.unlockAfterWritingOut(backend, victim);
     return true;
   }
 }

@@ -5,61 +5,57 @@ import static org.lockbench.descriptor.BufferState.IO_IN_PROGRESS;
 import static org.lockbench.descriptor.BufferState.JUST_DIRTIED;
 import static org.lockbench.descriptor.BufferState.VALID;
 import static org.lockbench.descriptor.BufferState.has;
-import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 
 import org.lockbench.backend.Backend;
-import org.lockbench.lwlock.LWLock;
 import org.lockbench.pin.BufferHeaders;
 
-/** Moves the page of a pinned buffer to or from the disk, under that buffer's I/O lock. */
+/** Moves the page of a pinned buffer to or from the disk, one backend at a time (M4). */
 final class BufferIo implements Mapping.PageReader {
   private final BufferHeaders headers;
-  private final LWLock[] ioLocks;
+  private final IoTurns turns;
   private final Pages pages;
   private final Disk disk;
 
-  BufferIo(BufferHeaders headers, LWLock[] ioLocks, Pages pages, Disk disk) {
+  BufferIo(BufferHeaders headers, IoTurns turns, Pages pages, Disk disk) {
     this.headers = headers;
-    this.ioLocks = ioLocks;
+    this.turns = turns;
     this.pages = pages;
     this.disk = disk;
   }
 
-  /** Reads the page in, unless another backend did while this one waited for the lock. */
+  /** Reads the page in, unless another backend did while this one waited for its turn. */
   @Override
   public void makeValid(Backend backend, int buffer) {
-    ioLocks[buffer].acquire(backend, EXCLUSIVE);
-    int state = headers.lockHeader(backend, buffer);
+    int state = turns.lockHeaderWhenIdle(backend, buffer);
     if (has(state, VALID)) {
       headers.unlockHeader(backend, buffer, state, state);
+      turns.pass(backend, buffer);
     } else {
       headers.unlockHeader(backend, buffer, state, state | IO_IN_PROGRESS);
       disk.read(backend, headers.descriptor(buffer).tag(), pages, buffer);
       state = headers.lockHeader(backend, buffer);
       headers.unlockHeader(backend, buffer, state, (state & ~IO_IN_PROGRESS) | VALID);
+      turns.finish(backend, buffer);
     }
-    ioLocks[buffer].release(backend, EXCLUSIVE);
   }
 
-  /** {@code FlushBuffer}, under the shared content lock. Skips a page that is clean by now. */
+  /** {@code FlushBuffer}, under the content lock. Skips a page that is clean by now. */
   void flush(Backend backend, int buffer) {
-    ioLocks[buffer].acquire(backend, EXCLUSIVE);
-    int state = headers.lockHeader(backend, buffer);
+    int state = turns.lockHeaderWhenIdle(backend, buffer);
     if (has(state, DIRTY)) {
       headers.unlockHeader(backend, buffer, state, (state & ~JUST_DIRTIED) | IO_IN_PROGRESS);
       disk.write(backend, headers.descriptor(buffer).tag(), pages, buffer);
       state = headers.lockHeader(backend, buffer);
       int finished = has(state, JUST_DIRTIED) ? IO_IN_PROGRESS : IO_IN_PROGRESS | DIRTY;
       headers.unlockHeader(backend, buffer, state, state & ~finished);
+      turns.finish(backend, buffer);
     } else {
       headers.unlockHeader(backend, buffer, state, state);
+      turns.pass(backend, buffer);
     }
-    ioLocks[buffer].release(backend, EXCLUSIVE);
   }
 
   void checkAtRest() {
-    for (LWLock ioLock : ioLocks) {
-      ioLock.checkAtRest();
-    }
+    turns.checkAtRest();
   }
 }

@@ -29,7 +29,7 @@ import org.lockbench.shmem.SharedMemory;
  * #unlockContent}, {@link #unpin}.
  */
 public final class BufferPool {
-  /** Up to 9.5, two LWLocks of an array shared a line. */
+  /** Two LWLocks to a line: the I/O locks, and up to 9.5 the main array. */
   static final int LWLOCK_STRIDE = 32;
 
   /** The variants that a pool combines. The freelist must be one that can use all its memory. */
@@ -71,24 +71,40 @@ public final class BufferPool {
   private final BufferIo io;
   private final BufferAlloc alloc;
 
-  /** An empty pool. It must be the only one that {@code backends} use, since W2 counts steps. */
+  /** An empty pool of the generation that the eviction patches were written for. */
   public BufferPool(SharedMemory memory, Backends backends, Parts parts, Shape shape) {
+    this(memory, backends, parts, shape, Generation.UP_TO_9_5);
+  }
+
+  /** An empty pool. It must be the only one that {@code backends} use, since W2 counts steps. */
+  public BufferPool(
+      SharedMemory memory, Backends backends, Parts parts, Shape shape, Generation generation) {
     this.backends = backends;
     this.shape = shape;
     int buffers = shape.buffers();
     headers =
         new BufferHeaders(
-            parts.descriptor().allocate(memory, buffers, parts.lwlock()),
+            parts.pin().allocate(memory, parts.descriptor(), buffers, parts.lwlock()),
             parts.pin(),
             backends.count());
 
     sweep = parts.sweep().create(memory, headers, parts.lwlock());
     pages = new Pages(memory, "buffer page", buffers, shape.pageWords());
     disk = new Disk(memory, shape);
-    LWLock[] ioLocks = parts.lwlock().allocate(memory, "I/O lock", buffers, LWLOCK_STRIDE);
-    io = new BufferIo(headers, ioLocks, pages, disk);
+    IoTurns turns =
+        generation == Generation.FROM_14
+            ? new IoTurns.ByConditionVariable(memory, headers)
+            : new IoTurns.ByLWLock(memory, headers, parts.lwlock());
+    io = new BufferIo(headers, turns, pages, disk);
     Mapping.Pool pool =
-        new Mapping.Pool(backends.count(), headers, io, parts.lwlock(), parts.freelist());
+        new Mapping.Pool(
+            backends.count(),
+            headers,
+            io,
+            parts.lwlock(),
+            parts.freelist(),
+            generation.lockStride(),
+            sweep::free);
     mapping = parts.mapping().create(memory, pool);
     alloc = new BufferAlloc(headers, mapping, sweep, io);
   }
@@ -134,6 +150,11 @@ public final class BufferPool {
 
   public void unlockContent(Backend backend, int buffer, LockMode mode) {
     headers.descriptor(buffer).contentLock().release(backend, mode);
+  }
+
+  /** {@code UnlockReleaseBuffer}, which {@code merged-lock} does in one step. */
+  public void unlockAndUnpin(Backend backend, int buffer, LockMode mode) {
+    headers.unlockAndUnpin(backend, buffer, mode);
   }
 
   /** Checks M1 by the tag in the page itself. Needs a pin. */

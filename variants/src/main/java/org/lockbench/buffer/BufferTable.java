@@ -22,11 +22,12 @@ final class BufferTable {
   BufferTable(SharedMemory memory, Mapping.Pool pool, int partitions) {
     Freelists.Settings settings =
         new Freelists.Settings(pool.backends(), partitions, pool.lwlocks());
-    // An eviction inserts before it deletes, and one can be under way in each partition.
+    // Up to version 15 an eviction inserts before it deletes, and one can be under way in each
+    // partition.
     int capacity = pool.headers().count() + partitions;
     table = new HashTable(memory, "mapping", capacity, ELEMENT_BYTES, pool.freelists(), settings);
     partitionLocks =
-        pool.lwlocks().allocate(memory, "mapping partition", partitions, BufferPool.LWLOCK_STRIDE);
+        pool.lwlocks().allocate(memory, "mapping partition", partitions, pool.lockStride());
   }
 
   LWLock partitionLock(int hash) {

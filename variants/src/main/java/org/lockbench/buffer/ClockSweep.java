@@ -33,11 +33,14 @@ abstract class ClockSweep implements Sweep {
 
   abstract void unlock(Backend backend);
 
-  /** The head of the freelist, or {@link #NONE}. The first try also counts the request. */
+  /**
+   * The head of the freelist, or {@link #NONE}, after which the first {@link #tick} follows. The
+   * first try also counts the request.
+   */
   abstract int nextFree(Backend backend, boolean firstTry);
 
   /** {@code ClockSweepTick}: advances the hand, and returns the buffer that was under it. */
-  abstract int tick(Backend backend);
+  abstract int tick(Backend backend, boolean firstStep);
 
   final int search(Backend backend) {
     int buffer = nextFree(backend, /* firstTry= */ true);
@@ -55,8 +58,8 @@ abstract class ClockSweep implements Sweep {
 
   private int runClock(Backend backend) {
     int budget = buffers;
-    while (budget > 0) {
-      int buffer = tick(backend);
+    for (boolean firstStep = true; budget > 0; firstStep = false) {
+      int buffer = tick(backend, firstStep);
       backend.count(Event.SWEEP_STEPS);
       int state = headers.lockHeader(backend, buffer);
       if (refcount(state) > 0) {

@@ -33,7 +33,7 @@ public final class LWLockSweep extends ClockSweep {
   }
 
   @Override
-  int tick(Backend backend) {
+  int tick(Backend backend, boolean firstStep) {
     return advanceHand();
   }
 

@@ -27,7 +27,7 @@ public final class LocklessSweep extends SpinlockSweep {
   }
 
   @Override
-  int tick(Backend backend) {
+  int tick(Backend backend, boolean firstStep) {
     int ticket = control.drawTicket();
     if (Integer.compareUnsigned(ticket, buffers) < 0) {
       return ticket;

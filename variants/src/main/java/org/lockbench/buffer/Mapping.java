@@ -36,11 +36,40 @@ public interface Mapping {
     void makeValid(Backend backend, int buffer);
   }
 
-  /** What a variant may use of the pool that it serves. */
+  /** Takes back a victim that has lost its page, and that the caller has unpinned. */
+  interface Victims {
+    void free(Backend backend, int buffer);
+  }
+
+  /**
+   * What a variant may use of the pool that it serves.
+   *
+   * @param lockStride bytes from one partition lock to the next
+   */
   record Pool(
       int backends,
       BufferHeaders headers,
       PageReader reader,
       LWLock.Factory lwlocks,
-      Freelists.Factory freelists) {}
+      Freelists.Factory freelists,
+      int lockStride,
+      Victims victims) {
+
+    /** For a pool of 9.5, which leaves unused victims for the clock to find. */
+    public Pool(
+        int backends,
+        BufferHeaders headers,
+        PageReader reader,
+        LWLock.Factory lwlocks,
+        Freelists.Factory freelists) {
+      this(
+          backends,
+          headers,
+          reader,
+          lwlocks,
+          freelists,
+          BufferPool.LWLOCK_STRIDE,
+          (backend, buffer) -> {});
+    }
+  }
 }

@@ -61,6 +61,11 @@ public final class MappingSubject implements SubjectDefinition<Mapping.Factory>,
         partitions(16, "9.4"),
         partitions(128, "9.5, 3acc10c9"),
         new Variant<>(
+            "one-partition",
+            "128 partitions, of which an eviction locks the old one and then the new one",
+            "16, dad50f677",
+            OnePartitionMapping::new),
+        new Variant<>(
             "jdk-chm",
             "A ConcurrentHashMap: get, pin, then validate the tag",
             "JDK",

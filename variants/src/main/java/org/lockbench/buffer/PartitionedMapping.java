@@ -16,7 +16,8 @@ import org.lockbench.pin.UsageRule;
 import org.lockbench.shmem.SharedMemory;
 
 /** PostgreSQL up to version 15: a lookup shares one partition lock, and an eviction takes two. */
-public sealed class PartitionedMapping implements Mapping permits OptimisticMapping {
+public sealed class PartitionedMapping implements Mapping
+    permits OnePartitionMapping, OptimisticMapping {
   final BufferHeaders headers;
   final BufferTable table;
   private final PageReader reader;
@@ -50,7 +51,7 @@ public sealed class PartitionedMapping implements Mapping permits OptimisticMapp
   }
 
   @Override
-  public final int remap(Backend backend, int victim, long tag) {
+  public int remap(Backend backend, int victim, long tag) {
     // The caller's pin keeps the tag and its flag as they are.
     boolean mapped = has(headers.descriptor(victim).state(), TAG_VALID);
     long oldTag = headers.descriptor(victim).tag();
@@ -87,7 +88,7 @@ public sealed class PartitionedMapping implements Mapping permits OptimisticMapp
     return whenValid(backend, victim, /* valid= */ false);
   }
 
-  private int whenValid(Backend backend, int buffer, boolean valid) {
+  final int whenValid(Backend backend, int buffer, boolean valid) {
     if (!valid) {
       reader.makeValid(backend, buffer);
     }

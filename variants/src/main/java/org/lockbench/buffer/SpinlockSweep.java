@@ -23,13 +23,18 @@ public sealed class SpinlockSweep extends ClockSweep permits LocklessSweep {
       control.countRequest();
     }
     int buffer = popFree();
-    unlock(backend);
+    // With the list empty, the same hold goes on to cover the hand's first step.
+    if (buffer != NONE) {
+      unlock(backend);
+    }
     return buffer;
   }
 
   @Override
-  int tick(Backend backend) {
-    lock(backend);
+  int tick(Backend backend, boolean firstStep) {
+    if (!firstStep) {
+      lock(backend);
+    }
     int buffer = advanceHand();
     unlock(backend);
     return buffer;

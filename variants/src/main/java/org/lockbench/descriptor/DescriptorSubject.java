@@ -62,6 +62,11 @@ public final class DescriptorSubject implements SubjectDefinition<DescriptorLayo
             ArrayLayout.unaligned64(),
             RECONSTRUCTION),
         new Variant<>(
+            "separate-locks",
+            "One descriptor to a line, and its content lock in another",
+            "9.5, before 6150a1b0",
+            new SeparateLocksLayout()),
+        new Variant<>(
             "object-64",
             "An ordinary 64-byte Java object, with its content lock beside it",
             "lockbench",
@@ -82,6 +87,8 @@ public final class DescriptorSubject implements SubjectDefinition<DescriptorLayo
         new LayoutClaim("packed-80", "buffer", 80, 80, 0, /* ownLine= */ false),
         new LayoutClaim("aligned-64", "buffer", 64, 64, 0, /* ownLine= */ true),
         new LayoutClaim("unaligned-64", "buffer", 64, 64, 32, /* ownLine= */ false),
+        new LayoutClaim("separate-locks", "buffer", 64, 64, 0, /* ownLine= */ true),
+        new LayoutClaim("separate-locks", "content lock", 24, 64, 0, /* ownLine= */ true),
         new LayoutClaim("object-64", "buffer", 64, LayoutClaim.ANY_STRIDE, 0, /* ownLine= */ true));
   }
 

@@ -26,10 +26,6 @@ final class Buckets extends SharedRecord {
     return count;
   }
 
-  int of(int hash) {
-    return hash & (count - 1);
-  }
-
   int head(int bucket) {
     return getPlain(bucket * STRIDE_WORDS + HEAD);
   }

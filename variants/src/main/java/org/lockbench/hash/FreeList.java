@@ -17,7 +17,7 @@ import org.lockbench.spinlock.SpinLock;
  * that locking it follows no pointer.
  */
 final class FreeList extends SharedRecord implements SpinLock {
-  private static final Struct STRUCT = new Struct("FreeListData");
+  static final Struct STRUCT = new Struct("FreeListData");
   private static final int MUTEX = STRUCT.field("mutex");
   private static final int LENGTH = STRUCT.field("length (sharded, backend-cache)");
   private static final int ENTRIES = STRUCT.field("nentries", 8);
@@ -25,7 +25,7 @@ final class FreeList extends SharedRecord implements SpinLock {
 
   private final Elements elements;
 
-  private FreeList(Address address, Elements elements) {
+  FreeList(Address address, Elements elements) {
     super(address);
     this.elements = elements;
 

@@ -6,6 +6,7 @@ import static org.lockbench.catalog.Trait.STRANDS_MEMORY;
 import static org.lockbench.catalog.Trait.WAITS_OUTSIDE_BACKEND;
 
 import java.util.List;
+import java.util.Optional;
 import org.lockbench.backend.Event;
 import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Setup;
@@ -14,6 +15,7 @@ import org.lockbench.catalog.SubjectDefinition;
 import org.lockbench.catalog.Variant;
 import org.lockbench.catalog.Workload;
 import org.lockbench.catalog.internal.Patch;
+import org.lockbench.shmem.LayoutClaim;
 
 /** Does a hash table need more than one freelist? */
 public final class FreelistSubject implements SubjectDefinition<Freelists.Factory>, Patch.OnTour {
@@ -99,6 +101,22 @@ public final class FreelistSubject implements SubjectDefinition<Freelists.Factor
             "A cache for each backend, which others can drain, over a shared list",
             "lockbench",
             BackendCacheFreelists::new));
+  }
+
+  @Override
+  public Optional<Variant<Freelists.Factory>> unlistedVariant(String name) {
+    Variant<Freelists.Factory> apart =
+        new Variant<>(
+            "single-spinlock-apart",
+            "One list under one spinlock, in a line that lookups do not read",
+            "9.5",
+            SingleSpinlockFreelist::apartFromMask);
+    return Optional.of(apart).filter(variant -> variant.name().equals(name));
+  }
+
+  @Override
+  public List<LayoutClaim> layouts() {
+    return List.of(new LayoutClaim("single-spinlock", "freelist", 52, 52, 0, /* ownLine= */ true));
   }
 
   @Override

@@ -29,6 +29,7 @@ public final class HashTable {
   /** There is a bucket for every element, so hardly any chain is this long. */
   private static final int MAX_UNLOCKED_STEPS = 8;
 
+  private final HashHeader header;
   private final Buckets buckets;
   private final Address firstElement;
   private final Elements elements;
@@ -79,6 +80,11 @@ public final class HashTable {
     firstElement = region.start();
     elements = new Elements(region);
     freelists = variant.create(memory, elements, settings);
+    header =
+        freelists instanceof SingleSpinlockFreelist single
+            ? single.header
+            : HashHeader.allocate(memory, name + " header", 0);
+    header.setBucketCount(bucketCount);
     partitionMask = settings.partitions() - 1;
   }
 
@@ -105,7 +111,7 @@ public final class HashTable {
 
   /** {@code HASH_FIND}: the key's element, or {@link Elements#NONE}. */
   public int find(int hash, long key) {
-    int element = buckets.head(buckets.of(hash));
+    int element = buckets.head(header.bucketOf(hash));
     while (element != NONE && !holds(element, hash, key)) {
       element = elements.link(element);
     }
@@ -120,7 +126,7 @@ public final class HashTable {
    * @return {@link #UNSET}, zero, or a value that this or some other key has had
    */
   public int guessValue(int hash, long key) {
-    int element = buckets.peekHead(buckets.of(hash));
+    int element = buckets.peekHead(header.bucketOf(hash));
     for (int step = 0; element != NONE && step < MAX_UNLOCKED_STEPS; step++) {
       if (elements.peekKey(element) == key) {
         return elements.peekValue(element);
@@ -136,7 +142,7 @@ public final class HashTable {
    */
   public int enter(Backend backend, int hash, long key) {
     int last = NONE;
-    int element = buckets.head(buckets.of(hash));
+    int element = buckets.head(header.bucketOf(hash));
     for (; element != NONE; element = elements.link(element)) {
       if (holds(element, hash, key)) {
         return element;
@@ -168,7 +174,7 @@ public final class HashTable {
   /** {@code HASH_REMOVE}. Returns whether the key was there. */
   public boolean remove(Backend backend, int hash, long key) {
     int previous = NONE;
-    int element = buckets.head(buckets.of(hash));
+    int element = buckets.head(header.bucketOf(hash));
     for (; element != NONE; element = elements.link(element)) {
       if (holds(element, hash, key)) {
         linkAfter(hash, previous, elements.link(element));
@@ -202,7 +208,7 @@ public final class HashTable {
 
   private void linkAfter(int hash, int previous, int element) {
     if (previous == NONE) {
-      buckets.setHead(buckets.of(hash), element);
+      buckets.setHead(header.bucketOf(hash), element);
     } else {
       elements.setLink(previous, element);
     }
@@ -216,7 +222,7 @@ public final class HashTable {
     for (int bucket = 0; bucket < buckets.count(); bucket++) {
       for (int element = buckets.head(bucket); element != NONE; element = elements.link(element)) {
         visit(seen, element);
-        requireEqual("H3", "an entry's bucket", bucket, buckets.of(hashOf(element)));
+        requireEqual("H3", "an entry's bucket", bucket, header.bucketOf(hashOf(element)));
         require("H3", entries.put(key(element), value(element)) == null, "a key is there twice");
         liveHashes.add(hashOf(element));
       }

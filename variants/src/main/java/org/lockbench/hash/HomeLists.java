@@ -17,7 +17,11 @@ abstract class HomeLists implements Freelists {
 
   /** The lists start empty. */
   HomeLists(SharedMemory memory, Elements elements, int count) {
-    lists = FreeList.allocate(memory, "freelist", elements, count);
+    this(FreeList.allocate(memory, "freelist", elements, count));
+  }
+
+  HomeLists(FreeList... lists) {
+    this.lists = lists;
   }
 
   /** Counting on from a hash visits every list once, starting at its home. */

@@ -30,6 +30,9 @@ public final class LockManager {
 
   public static final int PROCLOCK_BYTES = 80;
 
+  /** As in 9.5's main array, where two LWLocks share a line. */
+  private static final int LWLOCK_STRIDE = 32;
+
   private final HashTable locks;
   private final HashTable proclocks;
   private final LWLock[] partitionLocks;
@@ -55,7 +58,7 @@ public final class LockManager {
     proclocks =
         new HashTable(memory, "PROCLOCK", maxProclocks, PROCLOCK_BYTES, freelists, settings);
     partitionLocks =
-        settings.lwlocks().allocate(memory, "lock partition", partitions, SharedMemory.PADDED_LINE);
+        settings.lwlocks().allocate(memory, "lock partition", partitions, LWLOCK_STRIDE);
     slotShift =
         Integer.numberOfTrailingZeros(Math.max(partitions, SpinlockArrayFreelists.NUM_FREELISTS));
     held = new PrivateInts[settings.backends()];

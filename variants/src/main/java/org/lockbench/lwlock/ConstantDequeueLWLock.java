@@ -20,7 +20,7 @@ final class ConstantDequeueLWLock extends QueueBitLWLock {
     }
 
     @Override
-    void detach(Backend waiter) {
+    protected void detach(Backend waiter) {
       super.detach(waiter);
       waiter.proc().markPendingWakeup();
     }

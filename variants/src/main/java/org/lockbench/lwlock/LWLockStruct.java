@@ -13,7 +13,10 @@ final class LWLockStruct {
   static final int EXCLUSIVE_COUNT = STRUCT.field("exclusive (9.4)");
   static final int RELEASE_OK = STRUCT.field("releaseOK (9.4)");
   static final int HEAD = STRUCT.field("waiters.head");
-  static final int TAIL = STRUCT.field("waiters.tail");
+
+  static {
+    STRUCT.field("waiters.tail");
+  }
 
   private LWLockStruct() {}
 }

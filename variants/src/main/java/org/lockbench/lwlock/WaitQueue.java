@@ -1,43 +1,32 @@
 package org.lockbench.lwlock;
 
 import static org.lockbench.backend.Backend.NONE;
-import static org.lockbench.lwlock.LWLockStruct.HEAD;
-import static org.lockbench.lwlock.LWLockStruct.TAIL;
 
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Event;
+import org.lockbench.backend.internal.ProcList;
 import org.lockbench.shmem.Address;
-import org.lockbench.shmem.SharedRecord;
 
-/**
- * An LWLock's waiters, linked through their PGPROCs. Accesses are plain: instance methods need the
- * queue's lock, and the static ones run after it is released.
- */
-class WaitQueue extends SharedRecord {
+/** An LWLock's waiters, and the rules by which a release chooses among them. */
+class WaitQueue extends ProcList {
   WaitQueue(Address lock) {
-    super(lock);
-    setPlain(HEAD, NONE);
-    setPlain(TAIL, NONE);
-  }
-
-  boolean isEmpty() {
-    return getPlain(HEAD) == NONE;
+    super(lock.plus(LWLockStruct.HEAD));
   }
 
   void append(Backend backend, LockMode mode) {
     backend.proc().startWaiting(mode == LockMode.EXCLUSIVE);
-    link(backend, getPlain(TAIL), NONE);
+    pushTail(backend);
   }
 
   void appendUntilFree(Backend backend) {
     backend.proc().startWaitingUntilFree();
-    link(backend, getPlain(TAIL), NONE);
+    pushTail(backend);
   }
 
   /** At the head, where {@link #detachUntilFree} looks. */
   void prependUntilFree(Backend backend) {
     backend.proc().startWaitingUntilFree();
-    link(backend, NONE, getPlain(HEAD));
+    pushHead(backend);
   }
 
   /** Returns false if a releaser has already taken the backend off the queue. */
@@ -50,7 +39,7 @@ class WaitQueue extends SharedRecord {
   }
 
   boolean contains(Backend backend) {
-    for (int slot = getPlain(HEAD); slot != NONE; slot = backend.peer(slot).proc().next()) {
+    for (int slot = head(); slot != NONE; slot = backend.peer(slot).proc().next()) {
       backend.count(Event.QUEUE_STEPS);
       if (slot == backend.slot()) {
         return true;
@@ -66,7 +55,7 @@ class WaitQueue extends SharedRecord {
    * @return the first slot of a chain for {@link #signal}, or {@code NONE}
    */
   int detachWakeable(Backend releaser, boolean skipExclusive) {
-    int first = getPlain(HEAD);
+    int first = head();
     int last = NONE;
     boolean wokeReader = false;
     for (int slot = first; slot != NONE; ) {
@@ -87,10 +76,10 @@ class WaitQueue extends SharedRecord {
 
   /** Takes off only the leading until-free waiters, as a chain for {@link #signal}. */
   int detachUntilFree(Backend holder) {
-    int first = getPlain(HEAD);
+    int first = head();
     int last = NONE;
-    while (!isEmpty() && holder.peer(getPlain(HEAD)).proc().waitsUntilFree()) {
-      last = detachBehind(last, holder.peer(getPlain(HEAD)));
+    while (!isEmpty() && holder.peer(head()).proc().waitsUntilFree()) {
+      last = detachBehind(last, holder.peer(head()));
     }
     return last == NONE ? NONE : first;
   }
@@ -103,77 +92,5 @@ class WaitQueue extends SharedRecord {
       }
     }
     return false;
-  }
-
-  /** Moves a waiter to the end of a chain, and returns that new end. */
-  private int detachBehind(int last, Backend waiter) {
-    detach(waiter);
-    if (last != NONE) {
-      waiter.peer(last).proc().setNext(waiter.slot());
-    }
-    return waiter.slot();
-  }
-
-  /** Takes off a waiter that the caller will signal. */
-  void detach(Backend waiter) {
-    unlink(waiter);
-  }
-
-  private void link(Backend waiter, int previous, int next) {
-    waiter.proc().setNext(next);
-    waiter.proc().setPrevious(previous);
-    setAfter(waiter, previous, waiter.slot());
-    setBefore(waiter, next, waiter.slot());
-  }
-
-  private void unlink(Backend waiter) {
-    int next = waiter.proc().next();
-    int previous = waiter.proc().previous();
-    setAfter(waiter, previous, next);
-    setBefore(waiter, next, previous);
-    waiter.proc().setNext(NONE);
-  }
-
-  private void setAfter(Backend any, int previous, int slot) {
-    if (previous == NONE) {
-      setPlain(HEAD, slot);
-    } else {
-      any.peer(previous).proc().setNext(slot);
-    }
-  }
-
-  private void setBefore(Backend any, int next, int slot) {
-    if (next == NONE) {
-      setPlain(TAIL, slot);
-    } else {
-      any.peer(next).proc().setPrevious(slot);
-    }
-  }
-
-  /** Wakes a detached chain. A waiter may queue again the moment its flag is clear. */
-  static void signal(Backend releaser, int first) {
-    int slot = first;
-    while (slot != NONE) {
-      Backend waiter = releaser.peer(slot);
-      slot = waiter.proc().next();
-      waiter.proc().setNext(NONE);
-      waiter.proc().stopWaiting();
-      waiter.postSemaphore();
-    }
-  }
-
-  /**
-   * Sleeps until signalled. It always takes one permit, because the signal always posts one.
-   *
-   * @return how many permits it absorbed that were meant for another user of the semaphore
-   */
-  static int sleep(Backend backend) {
-    int absorbed = 0;
-    backend.awaitSemaphore();
-    while (backend.proc().isWaiting()) {
-      absorbed++;
-      backend.awaitSemaphore();
-    }
-    return absorbed;
   }
 }

@@ -16,6 +16,8 @@ import java.util.Arrays;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.PrivateInts;
 import org.lockbench.descriptor.BufferDescriptor;
+import org.lockbench.internal.UsageException;
+import org.lockbench.lwlock.LockMode;
 
 /**
  * A pool's descriptors under one pin protocol, with what all protocols share: the private pin
@@ -27,6 +29,13 @@ public final class BufferHeaders {
   private final PrivateInts[] privatePins;
 
   public BufferHeaders(BufferDescriptor[] descriptors, PinProtocol protocol, int backends) {
+    if (backends > protocol.maxBackends()) {
+      throw new UsageException(
+          "this pin variant's state word can count at most "
+              + protocol.maxBackends()
+              + " threads, not "
+              + backends);
+    }
     this.descriptors = descriptors.clone();
     this.protocol = protocol;
     privatePins = new PrivateInts[backends];
@@ -57,13 +66,40 @@ public final class BufferHeaders {
   }
 
   public void unpin(Backend backend, int buffer) {
+    if (dropsLastPin(backend, buffer)) {
+      protocol.unpin(backend, descriptors[buffer]);
+    }
+  }
+
+  /** {@code UnlockReleaseBuffer}. */
+  public void unlockAndUnpin(Backend backend, int buffer, LockMode mode) {
+    if (dropsLastPin(backend, buffer)) {
+      protocol.unlockAndUnpin(backend, descriptors[buffer], mode);
+    } else {
+      descriptors[buffer].contentLock().release(backend, mode);
+    }
+  }
+
+  private boolean dropsLastPin(Backend backend, int buffer) {
     PrivateInts pins = privatePins[backend.slot()];
     if (pins.get(buffer) == 0) {
       throw new IllegalStateException("buffer " + buffer + " is not pinned by this backend");
     }
-    if (pins.add(buffer, -1) == 0) {
-      protocol.unpin(backend, descriptors[buffer]);
-    }
+    return pins.add(buffer, -1) == 0;
+  }
+
+  /** Keeps a pinned page from changing while it is written to disk, as a checkpoint does. */
+  public void lockToWriteOut(Backend backend, int buffer) {
+    protocol.lockToWriteOut(backend, descriptors[buffer]);
+  }
+
+  /** The same for an evictor, who must not wait. */
+  public boolean tryLockToWriteOut(Backend backend, int buffer) {
+    return protocol.tryLockToWriteOut(backend, descriptors[buffer]);
+  }
+
+  public void unlockAfterWritingOut(Backend backend, int buffer) {
+    protocol.unlockAfterWritingOut(backend, descriptors[buffer]);
   }
 
   /** {@code MarkBufferDirty}. The caller holds a pin and the exclusive content lock. */

@@ -36,7 +36,7 @@ public sealed class CasBackoffPin implements PinProtocol
     int seen = buffer.state();
     while (true) {
       int state = whenUnlocked(backend, buffer, seen);
-      seen = buffer.casState(state, edit.applyTo(state));
+      seen = buffer.casState(state, state + edit.changeTo(headerOf(state)));
       if (seen == state) {
         return state;
       }
@@ -52,12 +52,17 @@ public sealed class CasBackoffPin implements PinProtocol
       state = buffer.fetchOrState(LOCKED);
     }
     backend.spinDelay().finish();
-    return state | LOCKED;
+    return headerOf(state) | LOCKED;
   }
 
   @Override
   public void unlockHeader(Backend backend, BufferDescriptor buffer, int locked, int edited) {
     buffer.releaseState(edited & ~LOCKED);
+  }
+
+  /** The state without any bits that belong to the content lock. */
+  int headerOf(int state) {
+    return state;
   }
 
   final int whenUnlocked(Backend backend, BufferDescriptor buffer, int state) {

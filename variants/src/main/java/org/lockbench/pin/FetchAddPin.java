@@ -12,13 +12,13 @@ import org.lockbench.descriptor.BufferDescriptor;
  * Version 19: an unpin is one subtraction, even while the header is locked. So the holder's word
  * may be stale, and it must add its edits instead of storing them.
  */
-public final class FetchAddPin extends CasBackoffPin {
+public sealed class FetchAddPin extends CasBackoffPin permits MergedLockPin {
   @Override
   public void unpin(Backend backend, BufferDescriptor buffer) {
     signalWaiter(backend, buffer, buffer.fetchAddState(-ONE_REFERENCE));
   }
 
-  /** Only the refcount can have changed under the holder, so the difference is exact. */
+  /** Nothing that the holder edits can have changed under it, so the difference is exact. */
   @Override
   public void unlockHeader(Backend backend, BufferDescriptor buffer, int locked, int edited) {
     buffer.fetchAddState((edited & ~LOCKED) - locked);
@@ -27,7 +27,7 @@ public final class FetchAddPin extends CasBackoffPin {
   /** An unpin since the caller's look at the refcount saw no flag, and signalled nobody (P5). */
   @Override
   public boolean unlockHeaderAsWaiter(Backend backend, BufferDescriptor buffer, int locked) {
-    int flagged = buffer.fetchOrState(PIN_COUNT_WAITER) | PIN_COUNT_WAITER;
+    int flagged = headerOf(buffer.fetchOrState(PIN_COUNT_WAITER)) | PIN_COUNT_WAITER;
     boolean mustWait = refcount(flagged) > 1;
     unlockHeader(backend, buffer, flagged, mustWait ? flagged : flagged & ~PIN_COUNT_WAITER);
     return mustWait;

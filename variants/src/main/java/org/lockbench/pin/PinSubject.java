@@ -70,7 +70,12 @@ public final class PinSubject implements SubjectDefinition<PinProtocol>, Patch.O
             "fetch-add",
             "An unpin is one subtraction, even while the header is locked",
             "version 19 development",
-            new FetchAddPin()));
+            new FetchAddPin()),
+        new Variant<>(
+            "merged-lock",
+            "The content lock is in the state too, and one subtraction unlocks and unpins; at most 511 threads",
+            "19, fcb9c977 and f39cb8c0",
+            new MergedLockPin()));
   }
 
   @Override

@@ -23,7 +23,6 @@ import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Setup;
 import org.lockbench.catalog.Workload;
 import org.lockbench.descriptor.BufferDescriptor;
-import org.lockbench.lwlock.LWLock;
 import org.lockbench.pin.internal.PinSettings;
 import org.lockbench.workload.internal.Access;
 import org.lockbench.workload.internal.ControlWorkload;
@@ -60,7 +59,10 @@ final class PinWorkload implements Workload {
     headerLockPercent = setup.get(PinSettings.HEADER_LOCK_PERCENT);
     access = new Access(setup, PinSettings.BUFFERS);
     BufferDescriptor[] descriptors =
-        setup.variant(DESCRIPTOR).allocate(setup.memory(), access.records(), setup.variant(LWLOCK));
+        setup
+            .variant(PIN)
+            .allocate(
+                setup.memory(), setup.variant(DESCRIPTOR), access.records(), setup.variant(LWLOCK));
     headers = new BufferHeaders(descriptors, setup.variant(PIN), setup.threads());
     pages = new GuardedData(setup, access.records());
     headerEdits = new Tally(setup.threads());
@@ -83,28 +85,26 @@ final class PinWorkload implements Workload {
     if (!headers.pin(backend, buffer, UsageRule.NORMAL)) {
       invalidPins.add(backend, 1);
     }
-    int value = backend.chance(writePercent) ? update(backend, buffer) : read(backend, buffer);
     if (backend.chance(headerLockPercent)) {
       editHeader(backend, buffer);
     }
-    headers.unpin(backend, buffer);
-    return value;
+    return backend.chance(writePercent)
+        ? updateAndUnpin(backend, buffer)
+        : readAndUnpin(backend, buffer);
   }
 
-  private int read(Backend backend, int buffer) {
-    LWLock contentLock = headers.descriptor(buffer).contentLock();
-    contentLock.acquire(backend, SHARED);
+  private int readAndUnpin(Backend backend, int buffer) {
+    headers.descriptor(buffer).contentLock().acquire(backend, SHARED);
     int value = pages.read(backend, buffer);
-    contentLock.release(backend, SHARED);
+    headers.unlockAndUnpin(backend, buffer, SHARED);
     return value;
   }
 
-  private int update(Backend backend, int buffer) {
-    LWLock contentLock = headers.descriptor(buffer).contentLock();
-    contentLock.acquire(backend, EXCLUSIVE);
+  private int updateAndUnpin(Backend backend, int buffer) {
+    headers.descriptor(buffer).contentLock().acquire(backend, EXCLUSIVE);
     int value = pages.write(backend, buffer);
     headers.markDirty(backend, buffer);
-    contentLock.release(backend, EXCLUSIVE);
+    headers.unlockAndUnpin(backend, buffer, EXCLUSIVE);
     return value;
   }
 

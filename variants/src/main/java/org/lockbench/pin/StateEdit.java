@@ -15,6 +15,10 @@ record StateEdit(int references, int usageCap, int flags) {
   static final StateEdit MARK_DIRTY =
       new StateEdit(0, 0, BufferState.DIRTY | BufferState.JUST_DIRTIED);
 
+  int changeTo(int state) {
+    return applyTo(state) - state;
+  }
+
   int applyTo(int state) {
     int use = BufferState.usage(state) < usageCap ? BufferState.ONE_USAGE : 0;
     return (state + references * BufferState.ONE_REFERENCE + use) | flags;

@@ -48,8 +48,8 @@ public final class MappingChecks implements SuiteDefinition {
                 .real("deadlocked B-tree splits, as a comment in bufmgr.c records")
                 .edit(
                     "buffer/BufferAlloc.java",
-                    "if (!content.tryAcquire(backend, SHARED)) { return false; }",
-                    "content.acquire(backend, SHARED);"),
+                    "if (!headers.tryLockToWriteOut(backend, victim)) { return false; }",
+                    "headers.lockToWriteOut(backend, victim);"),
             new SeededBug("pinned-victim-retagged", "partitions-16", "eviction")
                 .edit(RULES, "refcount(locked) == 1 &&", ""),
             new SeededBug("dirtied-victim-retagged", "partitions-16", "eviction")

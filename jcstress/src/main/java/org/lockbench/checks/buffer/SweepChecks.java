@@ -50,8 +50,8 @@ public final class SweepChecks implements SuiteDefinition {
             new SeededBug("step-without-lock", "spinlock", "wrap")
                 .edit(
                     "buffer/SpinlockSweep.java",
-                    "lock(backend); int buffer = advanceHand(); unlock(backend);",
-                    "int buffer = advanceHand();"),
+                    "int buffer = advanceHand(); unlock(backend);",
+                    "unlock(backend); int buffer = advanceHand();"),
             new SeededBug("header-unlocked-before-pin", "spinlock", "shortage")
                 .edit(
                     CLOCK,

@@ -13,7 +13,7 @@ import org.lockbench.checks.SuiteDefinition;
 public final class LwlockChecks implements SuiteDefinition {
   private static final String ATOMIC = "lwlock/AtomicLWLock.java";
   private static final String BIASED = "lwlock/ReaderBiasedLWLock.java";
-  private static final String WAIT_QUEUE = "lwlock/WaitQueue.java";
+  private static final String PROC_LIST = "backend/internal/ProcList.java";
 
   @Override
   public Suite suite() {
@@ -43,7 +43,7 @@ public final class LwlockChecks implements SuiteDefinition {
             new SeededBug("flag-before-unlink", "atomic", "requeue")
                 .real("fixed by 37de8de9")
                 .edit(
-                    WAIT_QUEUE,
+                    PROC_LIST,
                     """
                       slot = waiter.proc().next();
                       waiter.proc().setNext(NONE);

@@ -28,7 +28,8 @@ final class OneBuffer {
 
   OneBuffer(SharedMemory memory, Backends backends) {
     BufferDescriptor[] descriptors =
-        UnderTest.factory(DESCRIPTOR).allocate(memory, 1, UnderTest.factory(LWLOCK));
+        UnderTest.factory(PIN)
+            .allocate(memory, UnderTest.factory(DESCRIPTOR), 1, UnderTest.factory(LWLOCK));
     headers = new BufferHeaders(descriptors, UnderTest.factory(PIN), backends.count());
     descriptor = descriptors[ID];
   }

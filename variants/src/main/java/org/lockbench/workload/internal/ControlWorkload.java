@@ -111,10 +111,10 @@ public final class ControlWorkload implements Workload {
     }
     Word header = headers[index];
     pin.enter(header);
-    int value = visit(backend, index);
     if (backend.chance(headerLockPercent)) {
       pin.lockAndUnlockHeader(header);
     }
+    int value = visit(backend, index);
     pin.exit(header);
     return value;
   }
