@@ -30,11 +30,18 @@ public final class ControlWorkload implements Workload {
 
   private static final Map<String, Floor> PIN_FLOORS =
       Map.of(
-          "spinlock", Floor.SPINLOCKED,
-          "cas", Floor.CAS_THEN_CAS,
-          "cas-backoff", Floor.CAS_THEN_CAS,
-          "cas-retry-backoff", Floor.CAS_THEN_CAS,
-          "fetch-add", Floor.CAS_THEN_ADD);
+          "spinlock",
+          Floor.SPINLOCKED,
+          "cas",
+          Floor.CAS_THEN_CAS,
+          "cas-backoff",
+          Floor.CAS_THEN_CAS,
+          "cas-retry-backoff",
+          Floor.CAS_THEN_CAS,
+          "fetch-add",
+          Floor.CAS_THEN_ADD,
+          "merged-lock",
+          Floor.TWO_CAS_THEN_ADD);
 
   private static final Map<String, Floor> LWLOCK_FLOORS =
       Map.of(
@@ -83,7 +90,10 @@ public final class ControlWorkload implements Workload {
             .pin()
             .map(variant -> floor(setup, variant, PIN_FLOORS, control))
             .orElse(Floor.NOTHING);
-    lock = floor(setup, traffic.lwlock(), LWLOCK_FLOORS, control);
+    lock =
+        pin == Floor.TWO_CAS_THEN_ADD
+            ? Floor.NOTHING
+            : floor(setup, traffic.lwlock(), LWLOCK_FLOORS, control);
     headers = words();
     locks = words();
     data = new GuardedData(setup, access.records());

@@ -51,6 +51,20 @@ enum Floor {
 
   CAS_THEN_ADD,
 
+  /** A pin and its content lock in one word, which one subtraction releases. */
+  TWO_CAS_THEN_ADD {
+    @Override
+    void enter(Word word) {
+      word.addByCas(1);
+      word.addByCas(1);
+    }
+
+    @Override
+    void exit(Word word) {
+      int unused = (int) STATE.getAndAdd(word, -2);
+    }
+  },
+
   SWAP_THEN_SWAP {
     @Override
     void enter(Word word) {
