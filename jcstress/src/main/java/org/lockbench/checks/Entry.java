@@ -9,12 +9,27 @@ import org.jspecify.annotations.Nullable;
  * @param job null for a layout, a seeded bug or a missing check
  */
 record Entry(String title, Result result, String repeat, @Nullable Job job) {
+  private static final String BUG = "seeded bug ";
+
   Entry(String title, Result result, String repeat) {
     this(title, result, repeat, null);
   }
 
+  static String titleOf(Plan.Seeding seeding) {
+    return BUG + seeding.job().subject() + "/" + seeding.bug().name;
+  }
+
+  /** The name of the files that belong to the entry with this title. */
+  static String stemOf(String title) {
+    return title.replaceAll(" \\(.*", "").replaceAll("[^\\w.-]+", "_");
+  }
+
+  boolean isBug() {
+    return title.startsWith(BUG);
+  }
+
   /** In the run's folder. It exists if the result has evidence. */
   String fileName() {
-    return title.replaceAll(" \\(.*", "").replaceAll("[^\\w.-]+", "_") + ".txt";
+    return stemOf(title) + ".txt";
   }
 }

@@ -26,7 +26,7 @@ final class Execution {
   private static final int MAX_WORKERS = 8;
 
   /** On a busy machine, real threads seldom run at the same moment. */
-  private static final Duration RACE_PATIENCE = Duration.ofMinutes(2);
+  private static final Duration SOAK_PATIENCE = Duration.ofMinutes(2);
 
   private final Project project;
   private final Plan plan;
@@ -41,7 +41,7 @@ final class Execution {
     this.ledger = ledger;
     this.oversubscribe = oversubscribe;
     testLists = StressRunner.joinTestLists(project);
-    races = new Races(project, plan, testLists);
+    races = new Races(project, plan);
   }
 
   void run() throws InterruptedException {
@@ -55,7 +55,6 @@ final class Execution {
     runRealThreads();
     inParallel(plan.seedings.stream().filter(s -> s.job().isSearch()).toList(), this::seedEach);
     plan.seedings.stream().filter(seeding -> !seeding.job().isSearch()).forEach(this::seed);
-    races.writeReports();
   }
 
   private void checkLayouts() throws InterruptedException {
@@ -70,14 +69,13 @@ final class Execution {
     }
   }
 
-  /** A JVM for each variant, so that the JIT sees only one and compiles it as a benchmark would. */
   private void runRealThreads() {
-    Map<List<?>, Queue<Job>> byFork =
+    Map<Object, Queue<Job>> byFork =
         plan.jobs.stream()
             .filter(job -> !job.isSearch())
             .collect(
                 Collectors.groupingBy(
-                    job -> List.of(job.subject(), job.variants(), job.jit()),
+                    races::jvmOf,
                     LinkedHashMap::new,
                     Collectors.toCollection(ConcurrentLinkedQueue::new)));
     byFork.values().forEach(this::runInOneFork);
@@ -120,8 +118,7 @@ final class Execution {
     }
     if (seeding.tried()) {
       try (Fork fork = new Fork(project, job, List.of(classes))) {
-        boolean needsLuck = job.kind() == Check.Kind.STRESS || job.kind() == Check.Kind.SOAK;
-        Duration patience = needsLuck ? RACE_PATIENCE : Duration.ZERO;
+        Duration patience = job.kind() == Check.Kind.SOAK ? SOAK_PATIENCE : Duration.ZERO;
         ledger.bug(
             seeding,
             BugVerdict.of(ledger.resultOf(job), () -> races.runWithBug(fork, seeding), patience));

@@ -39,6 +39,7 @@ final class Fork implements AutoCloseable {
       command.add("-XX:TieredStopAtLevel=1");
     } else {
       command.add("-XX:-RestrictContended");
+      command.add("-D" + StressRunner.EVIDENCE + "=" + project.output());
       command.addAll(like.jit().flags());
     }
     String classPath =

@@ -182,10 +182,11 @@ final class Jcstress {
   }
 
   private static final class Round extends ForkedTestConfig {
-    /** The states of one pass should stay in the cache, and a slow pass delays a round's end. */
+    /** The states of one pass should stay in the cache. */
     private static final long PASS_BYTES = 1 << 19;
 
-    private static final int MAX_STATES = 32;
+    /** A round ends only after a pass, and on a busy machine each stride takes a time slice. */
+    private static final int MAX_STRIDES = 8;
 
     Round(TestConfig config, int stride) {
       super(config);
@@ -198,7 +199,7 @@ final class Jcstress {
       long[] bytesAndNanos = new long[2];
       estimator.runWith(1, bytesAndNanos);
       long fitting = PASS_BYTES / Math.max(1, bytesAndNanos[0]);
-      int states = (int) Math.max(2, Math.min(MAX_STATES, fitting));
+      int states = (int) Math.max(2, Math.min((long) MAX_STRIDES * strideSize, fitting));
       strideSize = Math.min(strideSize, states);
       strideCount = states / strideSize;
     }

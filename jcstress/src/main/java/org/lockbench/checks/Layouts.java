@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 /** Asks the benchmarks' own jar for JOL's verdicts. It cannot share a class path with JCStress. */
 final class Layouts {
   static final String CHECK = "layout";
+  static final String FILE = "layout.json";
 
   private static final int TIMEOUT_SECONDS = 300;
 
@@ -28,7 +29,7 @@ final class Layouts {
         new ArrayList<>(List.of(Project.java(), "-jar", Project.benchmarksJar().toString()));
     command.addAll(List.of(CHECK, "--format", "json"));
     project.plugins().forEach(jar -> command.add("--plugin=" + jar));
-    Path json = project.output().resolve("layout.json");
+    Path json = project.output().resolve(FILE);
     Path log = project.output().resolve("layout.log");
     Process process =
         new ProcessBuilder(command)

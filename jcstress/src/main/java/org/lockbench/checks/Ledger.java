@@ -80,12 +80,7 @@ final class Ledger {
         plan.jobs.size() + plan.seedings.stream().filter(Plan.Seeding::tried).count(),
         seconds / 60,
         seconds % 60,
-        switch (result.status()) {
-          case PASSED -> success;
-          case SKIPPED -> "skipped";
-          case INCONCLUSIVE -> "INCONCLUSIVE";
-          case WRONG, ERROR -> "FAILED";
-        },
+        result.verdict(success),
         line);
   }
 }

@@ -229,7 +229,8 @@ final class Plan {
       if (selection.isOneBug() ? !bug.name.equals(selection.bug()) : !isSeededWithChecks(job)) {
         continue;
       }
-      boolean tried = everyBug || !triedOne;
+      boolean showsJcstress = job.kind() == Check.Kind.STRESS && Races.isSideOfPatch(job);
+      boolean tried = everyBug || !triedOne || showsJcstress;
       triedOne |= tried;
       seedings.add(new Seeding(bug, job, tried));
       if (tried && !jobs.contains(job)) {

@@ -28,7 +28,7 @@ final class Races {
   /** Only JCStress tests touch this, and they run one at a time. */
   private Duration timeLeft = SLACK;
 
-  Races(Project project, Plan plan, Path testLists) {
+  Races(Project project, Plan plan) {
     this.project = project;
     this.plan = plan;
     if (project.plugins().isEmpty()) {
@@ -49,22 +49,24 @@ final class Races {
     return List.of(subject.before(), subject.after());
   }
 
-  /** The folder of JCStress's report on a test. It exists only if the test got a verdict. */
-  static Path reportOf(Path evidence, Job job) {
-    String seeded = job.effort() == Effort.HUNT ? " seeded" : "";
-    return evidence.resolve("jcstress").resolve((job + seeded).replaceAll("[^\\w.-]+", "_"));
+  /** The folder of JCStress's report on an entry. It exists only if the test got a verdict. */
+  static Path reportOf(Path evidence, String title) {
+    return evidence.resolve("jcstress").resolve(Entry.stemOf(title));
   }
 
-  static Path reportOf(Path evidence, Plan.Seeding seeding) {
-    return evidence.resolve("jcstress").resolve(seeding.job().subject() + "_" + seeding.bug().name);
+  static Path reportOf(Path evidence, Job job) {
+    return reportOf(evidence, job.effort() == Effort.HUNT ? "seeded " + job : job.toString());
   }
 
   /**
    * Jobs with equal keys share a JVM. With one to itself, a variant is compiled as in a benchmark,
-   * but warming it up takes longer than its tests. So in a plain run the rivals of a subject share.
+   * but warming it up takes longer than its tests. So in a plain run our rivals share.
    */
   Object jvmOf(Job job) {
-    boolean alone = job.effort() == Effort.DEEP || longTests.containsKey(Plan.Row.of(job));
+    boolean alone =
+        job.effort() == Effort.DEEP
+            || !project.plugins().isEmpty()
+            || longTests.containsKey(Plan.Row.of(job));
     return alone ? List.of(job.subject(), job.variants(), job.jit()) : job.subject();
   }
 
@@ -97,13 +99,11 @@ final class Races {
     Path report = reportOf(project.output(), hunt);
     try {
       if (Files.exists(report)) {
-        Files.move(report, reportOf(project.output(), seeding));
+        Files.move(report, reportOf(project.output(), Entry.titleOf(seeding)));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return result;
   }
-
-  void writeReports() {}
 }

@@ -87,6 +87,16 @@ record Result(Status status, long count, String finding, String evidence) implem
     return new Result(status, newCount, finding, evidence);
   }
 
+  /** The status in one word, which is {@code success} for a pass. */
+  String verdict(String success) {
+    return switch (status) {
+      case PASSED -> success;
+      case SKIPPED -> "skipped";
+      case INCONCLUSIVE -> "INCONCLUSIVE";
+      case WRONG, ERROR -> "FAILED";
+    };
+  }
+
   boolean passed() {
     return status == Status.PASSED;
   }

@@ -51,18 +51,20 @@ final class Summary {
     long inconclusive = printInconclusive();
     new FailureScreen(project, plan.selection.deep(), out)
         .print(entries.stream().filter(entry -> entry.result().failed()).toList());
-    out.println("Evidence: " + project.output());
     long passed = entries.stream().filter(entry -> entry.result().passed()).count();
     long failed = entries.stream().filter(entry -> entry.result().failed()).count();
-    out.printf(
-        "%n%s passed, %s failed, %s skipped%s%n",
-        passed,
-        failed,
-        entries.size() - passed - failed - inconclusive,
-        inconclusive == 0 ? "" : ", " + inconclusive + " inconclusive");
+    String totals =
+        "%s passed, %s failed, %s skipped%s"
+            .formatted(
+                passed,
+                failed,
+                entries.size() - passed - failed - inconclusive,
+                inconclusive == 0 ? "" : ", " + inconclusive + " inconclusive");
+    out.printf("%n%s%n", totals);
     if (passed + failed + inconclusive == 0) {
       out.println("FAILED: nothing ran.");
     }
+    out.println("Evidence: " + EvidencePage.write(project.output(), totals, entries));
     return failed == 0 && passed + inconclusive > 0;
   }
 
@@ -90,7 +92,7 @@ final class Summary {
       String subject = seeding.job().subject();
       entries.add(
           new Entry(
-              "seeded bug " + subject + "/" + seeding.bug().name,
+              Entry.titleOf(seeding),
               verdictOn(seeding),
               "-Dsubject=" + subject + " -Dbug=" + seeding.bug().name));
     }

@@ -20,6 +20,14 @@ class PlanTest {
   }
 
   @Test
+  void aPlainRunHasJcstressCatchABugInEachPatch() {
+    assertThat(plan("", "", "", "", false).seedings)
+        .filteredOn(seeding -> seeding.tried() && seeding.job().kind() == Check.Kind.STRESS)
+        .map(seeding -> seeding.job().subject())
+        .contains("freelist", "mapping", "pgxact", "pin", "clog", "procarray");
+  }
+
+  @Test
   void allBugsAreTriedOnRequestAndInADeepRun() {
     for (Plan plan :
         List.of(plan("spinlock", "", "", "all", false), plan("spinlock", "", "", "", true))) {
