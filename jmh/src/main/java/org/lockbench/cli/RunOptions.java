@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.CpuPlacement;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
@@ -100,7 +101,8 @@ final class RunOptions {
               budget,
               placement,
               placement.availableCpus(),
-              TypedLine.of(spec));
+              TypedLine.of(spec),
+              List.of(Launcher.THIS_JVM));
       requirePossible(method);
       Settings defaults = how.unpaired() ? unpaired : PAIRED;
       return Run.of(

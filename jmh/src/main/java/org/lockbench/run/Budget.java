@@ -5,16 +5,11 @@ import org.lockbench.run.internal.Method;
 
 /** The time that a run may spend on undecided rows, over all its starts. */
 final class Budget {
-  private static final Duration FOR_THE_TOUR = Duration.ofSeconds(345);
-  private static final Duration FOR_A_SUBJECT = Duration.ofMinutes(5);
-
   private final Duration total;
   private final boolean chosen;
   private Duration spent;
 
-  Budget(Plan plan, Method method, Duration spent) {
-    Duration usual =
-        plan.isTour() ? FOR_THE_TOUR : FOR_A_SUBJECT.multipliedBy(plan.folders().size());
+  Budget(Duration usual, Method method, Duration spent) {
     total = method.budget() == null ? usual : method.budget();
     chosen = method.budget() != null;
     this.spent = spent;

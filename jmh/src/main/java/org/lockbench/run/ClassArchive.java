@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /**
  * A class-data archive for a run's forks. Loading classes takes a fork longer than its turns do,
@@ -13,9 +12,6 @@ import java.util.regex.Pattern;
  * goes without.
  */
 final class ClassArchive {
-  /** Such flags are the run's own business, and stay out of its results. */
-  static final Pattern FLAG = Pattern.compile("-XX:SharedArchiveFile=.*lockbench-classes-.*");
-
   static final int SETS_TO_PAY_OFF = 6;
 
   private final File file =

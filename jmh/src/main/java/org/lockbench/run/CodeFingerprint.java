@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -15,11 +17,11 @@ import org.lockbench.internal.UsageException;
 final class CodeFingerprint {
   private CodeFingerprint() {}
 
-  /** Covers the classes in our own jars and in the plan's plug-ins. */
-  static String of(Plan plan) {
+  /** Covers the classes in our own jars and in these others. */
+  static String of(List<Path> others) {
     String searchPath =
         System.getProperty("java.class.path")
-            + plan.plugins().stream().map(jar -> File.pathSeparator + jar).collect(joining());
+            + others.stream().map(jar -> File.pathSeparator + jar).collect(joining());
     long sum = 0;
     for (String entry : searchPath.split(File.pathSeparator, -1)) {
       if (new File(entry).isFile()) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.workload.Scenario;
 
 /**
@@ -35,6 +36,10 @@ record Entrant(List<Series> rows) {
 
   boolean serves(Step step) {
     return rows.contains(step.series());
+  }
+
+  Launcher launcher() {
+    return rows.get(0).launcher();
   }
 
   String folder() {

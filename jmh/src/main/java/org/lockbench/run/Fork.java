@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.function.Consumer;
 import org.lockbench.benchmarks.EventProfiler;
 import org.lockbench.benchmarks.internal.JmhScenario;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.results.RunResult;
@@ -27,6 +28,8 @@ public final class Fork {
   /** On a machine that stalls all the time, measuring again would never end. */
   private static final int MOST_ATTEMPTS = 3;
 
+  private static final int OLDEST_JDK = 17;
+
   private Fork() {}
 
   /**
@@ -36,6 +39,15 @@ public final class Fork {
   public static void requirePossible() {
     JmhProperties.keepRawData();
     requirePossible(new OptionsBuilder().build());
+  }
+
+  static void requirePossible(Launcher launcher) {
+    if (launcher.release() < OLDEST_JDK) {
+      throw new UsageException(
+          "%s is JDK %s, and lockbench's own benchmarks need %s or later"
+              .formatted(launcher.java(), launcher.jdk(), OLDEST_JDK));
+    }
+    requirePossible(ForkFlags.options(launcher).build());
   }
 
   static void requirePossible(Options options) {

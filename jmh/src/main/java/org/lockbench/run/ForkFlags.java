@@ -8,10 +8,13 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.lockbench.benchmarks.Forks;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.internal.UsageException;
 import org.lockbench.layout.Placement;
 import org.lockbench.workload.Scenario;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
  * Joins our JVM flags with the user's. Ours come first, so that the user's take effect; the fork
@@ -59,6 +62,19 @@ final class ForkFlags {
                 .formatted(flag, String.join(" ", Placement.SEGMENT_FLAGS)));
       }
     }
+  }
+
+  static ForkFlags of(Launcher launcher) {
+    return new ForkFlags(options(launcher).build());
+  }
+
+  /** Has JMH start forks with this launcher. Its flags come last, so that they take effect. */
+  static ChainedOptionsBuilder options(Launcher launcher) {
+    ChainedOptionsBuilder options = new OptionsBuilder();
+    if (launcher.chosenJava() != null) {
+      options.jvm(launcher.java());
+    }
+    return options.jvmArgsAppend(launcher.flags().toArray(String[]::new));
   }
 
   /** The flags that every fork gets. */

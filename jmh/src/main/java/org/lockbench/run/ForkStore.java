@@ -34,35 +34,35 @@ final class ForkStore {
   private final Map<Integer, SortedMap<Integer, JsonNode>> byRow = new HashMap<>();
   private final Map<Integer, JsonNode> published = new HashMap<>();
 
-  ForkStore(Plan plan, RunFolder folder) {
+  ForkStore(Roster<?> roster, RunFolder folder) {
     this.folder = folder;
     Map<Integer, SortedMap<Integer, JsonNode>> loose = readForkFiles();
-    for (String name : plan.folders()) {
+    for (String name : roster.folders()) {
       Map<String, JsonNode> files = new HashMap<>();
-      for (Series series : plan.series(name)) {
-        Path file = folder.resultFile(series.cell(), ".json");
-        JsonNode rows = files.computeIfAbsent(series.cell().file(), unused -> readOrNothing(file));
+      for (Slot slot : roster.in(name)) {
+        Path file = folder.resultFile(slot, ".json");
+        JsonNode rows = files.computeIfAbsent(slot.file(), unused -> readOrNothing(file));
         rows.valueStream()
-            .filter(series::isStoredAs)
+            .filter(slot::isStoredAs)
             .filter(SetMarks::isLegible)
             .findFirst()
-            .ifPresent(row -> add(series, row));
-        Set<String> known = setsOf(series);
+            .ifPresent(row -> add(slot, row));
+        Set<String> known = setsOf(slot);
         loose
-            .getOrDefault(series.row(), new TreeMap<>())
+            .getOrDefault(slot.row(), new TreeMap<>())
             .forEach(
                 (number, fork) -> {
                   if (!known.contains(SetMarks.setOf(fork))) {
-                    forksOf(series).putIfAbsent(number, fork);
+                    forksOf(slot).putIfAbsent(number, fork);
                   }
                 });
       }
     }
   }
 
-  private void add(Series series, JsonNode row) {
-    published.put(series.row(), row);
-    SortedMap<Integer, JsonNode> forks = forksOf(series);
+  private void add(Slot slot, JsonNode row) {
+    published.put(slot.row(), row);
+    SortedMap<Integer, JsonNode> forks = forksOf(slot);
     ForkRows.split(row).forEach(fork -> forks.put(forks.size() + 1, fork));
   }
 
@@ -106,8 +106,8 @@ final class ForkStore {
     return Json.readIfWhole(file).orElse(Json.MAPPER.missingNode());
   }
 
-  private SortedMap<Integer, JsonNode> forksOf(Series series) {
-    return byRow.computeIfAbsent(series.row(), unused -> new TreeMap<>());
+  private SortedMap<Integer, JsonNode> forksOf(Slot slot) {
+    return byRow.computeIfAbsent(slot.row(), unused -> new TreeMap<>());
   }
 
   boolean isEmpty() {
@@ -115,54 +115,54 @@ final class ForkStore {
   }
 
   boolean has(Step step) {
-    return forksOf(step.series()).containsKey(step.fork());
+    return forksOf(step.slot()).containsKey(step.fork());
   }
 
-  int count(Series series) {
-    return forksOf(series).size();
+  int count(Slot slot) {
+    return forksOf(slot).size();
   }
 
   /** The sets in which this row was taken. */
-  Set<String> setsOf(Series series) {
-    return forksOf(series).values().stream()
+  Set<String> setsOf(Slot slot) {
+    return forksOf(slot).values().stream()
         .map(SetMarks::setOf)
         .filter(id -> !id.isEmpty())
         .collect(toCollection(HashSet::new));
   }
 
-  Step nextStep(Series series) {
+  Step nextStep(Slot slot) {
     int fork = 1;
-    while (forksOf(series).containsKey(fork)) {
+    while (forksOf(slot).containsKey(fork)) {
       fork++;
     }
-    return new Step(series, fork);
+    return new Step(slot, fork);
   }
 
   void save(Step step, JsonNode fork) {
     WholeFiles.write(folder.forkFile(step), fork + "\n");
-    forksOf(step.series()).put(step.fork(), fork);
+    forksOf(step.slot()).put(step.fork(), fork);
   }
 
   /** Takes a row's forks out of their sets, so that they pair with nothing. */
-  void unpair(Series series) {
-    new TreeMap<>(forksOf(series))
+  void unpair(Slot slot) {
+    new TreeMap<>(forksOf(slot))
         .forEach(
             (number, fork) -> {
               ObjectNode alone = fork.deepCopy();
               SetMarks.markAsSet(List.of(alone));
-              save(new Step(series, number), alone);
+              save(new Step(slot, number), alone);
             });
   }
 
   /** The row of all forks so far. One that a result file holds already is left as it is. */
-  Optional<JsonNode> merged(Series series, SetMarks.Rule rule) {
-    List<JsonNode> forks = List.copyOf(forksOf(series).values());
+  Optional<JsonNode> merged(Slot slot, SetMarks.Rule rule) {
+    List<JsonNode> forks = List.copyOf(forksOf(slot).values());
     if (forks.isEmpty()) {
       return Optional.empty();
     }
     ObjectNode row = ForkRows.merge(forks);
     SetMarks.markMerged(row, forks, rule);
-    JsonNode stored = published.getOrDefault(series.row(), row);
+    JsonNode stored = published.getOrDefault(slot.row(), row);
     boolean current = ForkRows.forksIn(stored) == forks.size() && SetMarks.markedAlike(stored, row);
     return Optional.of(current ? stored : row);
   }

@@ -1,10 +1,15 @@
 package org.lockbench.run;
 
+import static java.util.stream.Collectors.joining;
+
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.results.Host;
 import org.lockbench.results.internal.HostJson;
+import org.lockbench.run.internal.Anonymous;
 import oshi.SystemInfo;
 import oshi.hardware.CentralProcessor;
 
@@ -15,7 +20,10 @@ final class HostFacts {
 
   private HostFacts() {}
 
-  static HostJson gather(List<String> jvmFlags) {
+  /** Of the launchers' flags, it records those that all have. Each row has its own in full. */
+  static HostJson gather(List<Launcher> launchers, List<List<String>> flagsOfEach) {
+    List<String> jvmFlags = new ArrayList<>(flagsOfEach.get(0));
+    flagsOfEach.forEach(jvmFlags::retainAll);
     Processor processor = processor();
     double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
     return new HostJson(
@@ -27,8 +35,8 @@ final class HostFacts {
             processor.lineBytes(),
             System.getProperty("os.name") + " " + System.getProperty("os.arch"),
             System.getProperty("os.version"),
-            System.getProperty("java.version"),
-            System.getProperty("java.vm.name") + " " + System.getProperty("java.vm.version"),
+            launchers.stream().map(Launcher::jdk).distinct().collect(joining(", ")),
+            launchers.stream().map(Launcher::vm).distinct().collect(joining(", ")),
             Anonymous.flags(jvmFlags),
             load < 0 ? null : Math.round(load * 100) / 100.0));
   }

@@ -20,7 +20,7 @@ final class Loners {
 
   private record Strays(String names, long cpuNanos) {}
 
-  private final Set<Series> rows = new HashSet<>();
+  private final Set<Slot> rows = new HashSet<>();
   private final ForkStore forks;
   private final Notices notices;
 
@@ -29,7 +29,7 @@ final class Loners {
     this.notices = notices;
   }
 
-  boolean has(Series row) {
+  boolean has(Slot row) {
     return rows.contains(row);
   }
 

@@ -3,9 +3,9 @@ package org.lockbench.run;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.lockbench.run.internal.Method;
 
 /** Puts together the schedule and the sampler that a run's method calls for. */
 final class Measuring {
@@ -16,32 +16,31 @@ final class Measuring {
   private final Schedule schedule;
   private final Sampler sampler;
 
-  Measuring(
-      Plan plan,
-      Method method,
-      Questions questions,
-      RunFolder folder,
-      RunFile file,
-      Notices notices) {
+  Measuring(Agenda agenda, RunFolder folder, RunFile file, Notices notices) {
     this.file = file;
     this.notices = notices;
-    ForkStore forks = new ForkStore(plan, folder);
+    ForkStore forks = new ForkStore(agenda.roster(), folder);
     results =
         new ResultFiles(
-            plan,
+            agenda.roster(),
             folder,
             forks,
-            name -> new SetMarks.Rule(questions.tableRows(name), file.isSequential()));
-    budget = new Budget(plan, method, file.spent());
-    if (method.paired()) {
-      Loners loners = new Loners(forks, notices);
-      schedule = new Sets(new OpenRows(results, questions, loners, method), budget);
-      sampler = new PairedForks(plan, method, questions, loners);
-    } else {
-      PlainForks plain = new PlainForks(plan.settings(), notices);
-      schedule = new Rounds(plan, forks, plain::expectedTime);
-      sampler = plain;
-    }
+            name -> new SetMarks.Rule(agenda.tableRows(name), file.isSequential()));
+    budget = new Budget(agenda.usualBudget(), agenda.method(), file.spent());
+    Loners loners = new Loners(forks, notices);
+    schedule =
+        agenda.method().paired()
+            ? new Sets(new OpenRows(agenda, results, loners), budget)
+            : new Rounds(
+                agenda.roster(),
+                agenda.settings(),
+                forks,
+                step -> agenda.expectedTime(List.of(step)));
+    sampler = agenda.sampler(forks, loners, notices);
+  }
+
+  boolean hasForks() {
+    return !results.forks().isEmpty();
   }
 
   RunFile file() {
@@ -54,7 +53,7 @@ final class Measuring {
 
   String expectation() {
     return schedule.expectation()
-        + results.plan().folders().stream()
+        + results.roster().folders().stream()
             .filter(name -> !schedule.isDone(name))
             .collect(joining(", ", " of ", ""));
   }

@@ -15,7 +15,6 @@ import org.lockbench.benchmarks.internal.TurnLink.Order;
 import org.lockbench.run.internal.Method;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Paired measuring: a set of JVMs takes turns, and gives each of its rows one fork. */
 final class PairedForks implements Sampler {
@@ -27,13 +26,15 @@ final class PairedForks implements Sampler {
   }
 
   private final Plan plan;
+  private final Roster<Series> roster;
   private final Method method;
   private final Questions questions;
   private final Loners loners;
   private final ClassArchive archive = new ClassArchive();
 
-  PairedForks(Plan plan, Method method, Questions questions, Loners loners) {
+  PairedForks(Plan plan, Roster<Series> roster, Method method, Questions questions, Loners loners) {
     this.plan = plan;
+    this.roster = roster;
     this.method = method;
     this.questions = questions;
     this.loners = loners;
@@ -42,11 +43,13 @@ final class PairedForks implements Sampler {
   /** Takes at most one step of each row. */
   @Override
   public void take(List<Step> steps, Keeper keeper) {
-    List<Entrant> all = Entrant.of(plan.series(steps.get(0).series().cell().folder()));
+    List<Entrant> all = Entrant.of(roster.in(steps.get(0).slot().folder()));
     List<Entrant> due =
         all.stream().filter(entrant -> steps.stream().anyMatch(entrant::serves)).toList();
     long heapBytes = Lineups.heapBytes(all);
-    if (plan.settings().forks() * plan.folders().size() >= ClassArchive.SETS_TO_PAY_OFF) {
+    // An archive fits one JDK with one set of flags.
+    if (method.launchers().size() == 1
+        && plan.settings().forks() * plan.folders().size() >= ClassArchive.SETS_TO_PAY_OFF) {
       archive.makeOnce(flags -> rehearse(due.get(0), heapBytes, flags));
     }
     for (List<Entrant> lineup : Lineups.of(all, due, questions)) {
@@ -68,11 +71,7 @@ final class PairedForks implements Sampler {
 
   /** Gives nothing if the run was suspended, or a JVM turns out to work in the others' turns. */
   private Map<Step, ObjectNode> measure(List<Entrant> lineup, List<Step> steps, long heapBytes) {
-    Step first = steps.get(0);
-    Random random =
-        new Random(
-            Objects.hash(plan.settings().seed(), first.series().row(), first.fork())
-                * 0x9E3779B97F4A7C15L);
+    Random random = steps.get(0).random(plan.settings());
     // No variant is always the first to start and to warm up.
     List<Entrant> entrants = new ArrayList<>(lineup);
     Collections.shuffle(entrants, random);
@@ -98,12 +97,14 @@ final class PairedForks implements Sampler {
   }
 
   private void start(TurnSet set, List<Entrant> entrants, long heapBytes, List<String> moreFlags) {
-    ForkFlags ours = new ForkFlags(new OptionsBuilder().build());
     int threads = entrants.stream().mapToInt(each -> each.widest().threads()).max().orElse(1);
     set.start(
         entrants,
         entrant ->
-            Stream.concat(moreFlags.stream(), Stream.of(ours.prepend(entrant.widest(), heapBytes)))
+            Stream.concat(
+                    moreFlags.stream(),
+                    Stream.of(
+                        ForkFlags.of(entrant.launcher()).prepend(entrant.widest(), heapBytes)))
                 .toList(),
         Pace.deadline(plan.settings().iteration(), threads, method.cpus()));
   }

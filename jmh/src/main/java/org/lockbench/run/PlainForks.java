@@ -1,14 +1,12 @@
 package org.lockbench.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.lockbench.results.internal.RowMarks;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Unpaired measuring: JMH's ordinary forks, one after another. */
@@ -21,13 +19,8 @@ record PlainForks(Settings settings, Notices notices) implements Sampler {
     }
   }
 
-  Duration expectedTime(Step step) {
-    return Pace.fork(settings, step.series().threads(), Pace.cpus());
-  }
-
   private ObjectNode measure(Series series) {
-    ObjectNode row =
-        ForkRows.of(Fork.measure(series.scenario(), options(series.mode()), notices::warn));
+    ObjectNode row = ForkRows.of(Fork.measure(series.scenario(), options(series), notices::warn));
     series.params().forEach(row.withObjectProperty("params")::put);
     if (series.threads() > Pace.cpus()) {
       RowMarks.OVERSUBSCRIBED.addTo(row);
@@ -44,9 +37,10 @@ record PlainForks(Settings settings, Notices notices) implements Sampler {
     }
   }
 
-  private ChainedOptionsBuilder options(Mode mode) {
+  private ChainedOptionsBuilder options(Series series) {
+    Mode mode = series.mode();
     ChainedOptionsBuilder options =
-        new OptionsBuilder()
+        ForkFlags.options(series.launcher())
             .mode(mode)
             .warmupIterations(settings.warmupIterations())
             .warmupTime(TimeValue.milliseconds(settings.warmupIteration().toMillis()))

@@ -6,15 +6,14 @@ import static java.util.stream.Collectors.toList;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import org.lockbench.benchmarks.Forks;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.internal.Patch;
@@ -40,40 +39,20 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     return cells.stream().map(Cell::folder).distinct().toList();
   }
 
-  /** The rows of one folder. They are numbered across the whole plan. */
-  List<Series> series(String folder) {
-    List<Mode> modes =
-        settings.latency() ? List.of(Mode.Throughput, Mode.SampleTime) : List.of(Mode.Throughput);
-    List<Series> series = new ArrayList<>();
-    int row = 0;
-    for (Mode mode : modes) {
-      for (Cell cell : cells) {
-        row++;
-        if (cell.folder().equals(folder)) {
-          series.add(new Series(cell, mode, row));
-        }
-      }
-    }
-    return series;
+  Roster<Series> roster() {
+    return roster(List.of(Launcher.THIS_JVM));
   }
 
-  /**
-   * The forks of one folder, in rounds. Each round has one fork of every row in a fresh order, so
-   * that whatever drifts on the machine falls on all rows alike.
-   */
-  List<Step> steps(String folder) {
-    List<Series> rows = series(folder);
-    Random random = new Random(settings.seed() * 31 + folder.hashCode());
-    List<Step> steps = new ArrayList<>();
-    for (int fork = 1; fork <= settings.forks(); fork++) {
-      List<Step> round = new ArrayList<>();
-      for (Series row : rows) {
-        round.add(new Step(row, fork));
+  Roster<Series> roster(List<Launcher> launchers) {
+    List<Mode> modes =
+        settings.latency() ? List.of(Mode.Throughput, Mode.SampleTime) : List.of(Mode.Throughput);
+    List<Series> rows = new ArrayList<>();
+    for (Launcher launcher : launchers) {
+      for (Mode mode : modes) {
+        cells.forEach(cell -> rows.add(new Series(cell, mode, launcher, rows.size() + 1)));
       }
-      Collections.shuffle(round, random);
-      steps.addAll(round);
     }
-    return steps;
+    return new Roster<>(rows);
   }
 
   /** A paired row's. The tour is short of time, and the turns of one thread hardly vary. */
@@ -165,13 +144,6 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     if (cells.isEmpty()) {
       throw new UsageException("its run.json lists nothing to measure");
     }
-    Settings settings =
-        new Settings(
-            stored.forks(),
-            Duration.ofMillis(stored.iterationMillis()),
-            stored.quick(),
-            stored.latency(),
-            stored.seed());
-    return new Plan(stored.command(), cells, settings);
+    return new Plan(stored.command(), cells, Settings.of(stored));
   }
 }

@@ -50,7 +50,7 @@ public final class Prediction {
     this.folder = new RunFolder(root);
     this.resumed = resumed;
     notices = new Notices(err);
-    forks = new ForkStore(plan, folder);
+    forks = new ForkStore(plan.roster(), folder);
   }
 
   /**
@@ -78,7 +78,7 @@ public final class Prediction {
       throw new UsageException("cannot resume " + root + ": it holds no prediction");
     }
     if (!begun.schedule().next().isEmpty()
-        && !saved.origin().code().equals(CodeFingerprint.of(begun.plan))) {
+        && !saved.origin().code().equals(CodeFingerprint.of(begun.plan.plugins()))) {
       throw new UsageException(
           "cannot resume " + root + ": benchmarks.jar or the plug-ins have changed since it began");
     }
@@ -133,7 +133,8 @@ public final class Prediction {
       WholeFiles.write(folder.plan(), Json.text(new RunJson(plan.stored(), origin(), null, null)));
     }
     folder.writeHostIfLost(host());
-    ResultFiles results = new ResultFiles(plan, folder, forks, name -> SetMarks.Rule.UNPAIRED);
+    ResultFiles results =
+        new ResultFiles(plan.roster(), folder, forks, name -> SetMarks.Rule.UNPAIRED);
     try {
       new Sampling(schedule(), results, notices.progress(), () -> {})
           .run(new ModelSeeds(plan.settings(), machines, jobs, notices), finished);
@@ -149,7 +150,7 @@ public final class Prediction {
   }
 
   private Schedule schedule() {
-    return new Rounds(plan, forks, step -> TIME_PER_SEED);
+    return new Rounds(plan.roster(), plan.settings(), forks, step -> TIME_PER_SEED);
   }
 
   /** Why the rows of one finished folder came out as they did: its transfers and hottest lines. */
@@ -171,7 +172,8 @@ public final class Prediction {
   private RunJson.Origin origin() {
     Map<String, JsonNode> byFolder = new LinkedHashMap<>();
     plan.folders().forEach(name -> byFolder.put(name, MachineFile.toJson(machineOf(name))));
-    return new RunJson.Origin(CodeFingerprint.of(plan), plan.pluginNames(), null, byFolder);
+    return new RunJson.Origin(
+        CodeFingerprint.of(plan.plugins()), plan.pluginNames(), List.of(), null, byFolder);
   }
 
   /** The machine that computed the prediction has no bearing on it, and is left out. */

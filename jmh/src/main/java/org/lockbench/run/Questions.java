@@ -13,26 +13,21 @@ import org.lockbench.workload.Workloads;
 
 /** The rows that a run compares with each other. */
 final class Questions {
-  /** Two rows that are compared. */
-  record Duel(Series baseline, Series candidate) {
-    List<Series> sides() {
-      return List.of(baseline, candidate);
-    }
-  }
-
-  private final Map<String, List<Duel>> byFolder = new HashMap<>();
+  private final Map<String, List<Matchup>> byFolder = new HashMap<>();
   private final boolean oneTable;
 
-  Questions(Plan plan, List<Question> asked, boolean gated) {
+  Questions(Plan plan, Roster<Series> roster, List<Question> asked, boolean gated) {
     oneTable = plan.isTour() || gated;
     for (String folder : plan.folders()) {
-      List<Series> rows = plan.series(folder);
-      byFolder.put(folder, asked.isEmpty() ? againstBaselines(rows) : named(asked, plan, rows));
+      List<Series> rows = roster.in(folder);
+      List<Matchup> matchups = asked.isEmpty() ? againstBaselines(rows) : named(asked, plan, rows);
+      matchups.addAll(againstTheFirstLauncher(rows));
+      byFolder.put(folder, matchups);
     }
   }
 
-  private static List<Duel> againstBaselines(List<Series> rows) {
-    List<Duel> duels = new ArrayList<>();
+  private static List<Matchup> againstBaselines(List<Series> rows) {
+    List<Matchup> matchups = new ArrayList<>();
     for (List<Series> rivals :
         rows.stream()
             .collect(groupingBy(Questions::setting, LinkedHashMap::new, toList()))
@@ -44,9 +39,21 @@ final class Questions {
               .orElse(rivals.get(0));
       rivals.stream()
           .filter(row -> !row.equals(baseline))
-          .forEach(row -> duels.add(new Duel(baseline, row)));
+          .forEach(row -> matchups.add(new Matchup(baseline, row)));
     }
-    return duels;
+    return matchups;
+  }
+
+  private static List<Matchup> againstTheFirstLauncher(List<Series> rows) {
+    List<Matchup> matchups = new ArrayList<>();
+    Map<List<Object>, Series> firsts = new HashMap<>();
+    for (Series row : rows) {
+      Series first = firsts.putIfAbsent(List.of(row.cell(), row.mode()), row);
+      if (first != null) {
+        matchups.add(new Matchup(first, row));
+      }
+    }
+    return matchups;
   }
 
   private static List<Object> setting(Series row) {
@@ -55,23 +62,23 @@ final class Questions {
     return List.of(row.mode(), row.threads(), params);
   }
 
-  private static List<Duel> named(List<Question> asked, Plan plan, List<Series> rows) {
-    List<Duel> duels = new ArrayList<>();
+  private static List<Matchup> named(List<Question> asked, Plan plan, List<Series> rows) {
+    List<Matchup> matchups = new ArrayList<>();
     for (Question question : asked) {
       for (Series baseline : rowsOf(plan.cells().get(question.baseline()), rows)) {
         rowsOf(plan.cells().get(question.candidate()), rows).stream()
             .filter(candidate -> candidate.mode() == baseline.mode())
-            .forEach(candidate -> duels.add(new Duel(baseline, candidate)));
+            .forEach(candidate -> matchups.add(new Matchup(baseline, candidate)));
       }
     }
-    return duels;
+    return matchups;
   }
 
   private static List<Series> rowsOf(Cell cell, List<Series> rows) {
     return rows.stream().filter(row -> row.cell().equals(cell)).toList();
   }
 
-  List<Duel> of(String folder) {
+  List<Matchup> of(String folder) {
     return byFolder.getOrDefault(folder, List.of());
   }
 
@@ -83,14 +90,14 @@ final class Questions {
 
   /** Parts these JVMs of one folder into groups, such that no comparison spans two. */
   List<List<Entrant>> rivals(List<Entrant> entrants) {
-    Map<Series, List<Entrant>> groupOfRow = new LinkedHashMap<>();
+    Map<Slot, List<Entrant>> groupOfRow = new LinkedHashMap<>();
     for (Entrant entrant : entrants) {
       List<Entrant> alone = new ArrayList<>(List.of(entrant));
       entrant.rows().forEach(row -> groupOfRow.put(row, alone));
     }
-    for (Duel duel : entrants.isEmpty() ? List.<Duel>of() : of(entrants.get(0).folder())) {
-      List<Entrant> kept = groupOfRow.get(duel.baseline());
-      List<Entrant> joining = groupOfRow.get(duel.candidate());
+    for (Matchup matchup : entrants.isEmpty() ? List.<Matchup>of() : of(entrants.get(0).folder())) {
+      List<Entrant> kept = groupOfRow.get(matchup.baseline());
+      List<Entrant> joining = groupOfRow.get(matchup.candidate());
       if (kept != null && joining != null && !kept.equals(joining)) {
         kept.addAll(joining);
         joining.forEach(entrant -> entrant.rows().forEach(row -> groupOfRow.put(row, kept)));

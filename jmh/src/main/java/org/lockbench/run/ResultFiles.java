@@ -11,36 +11,38 @@ import org.lockbench.results.internal.Json;
 
 /** Each variant's JSON, CSV and text, which are made from its forks. */
 record ResultFiles(
-    Plan plan, RunFolder folder, ForkStore forks, Function<String, SetMarks.Rule> ruleOfFolder) {
+    Roster<?> roster,
+    RunFolder folder,
+    ForkStore forks,
+    Function<String, SetMarks.Rule> ruleOfFolder) {
 
   /** Writes those of one folder that are missing, damaged or out of date. */
   void write(String name) {
     SetMarks.Rule rule = ruleOfFolder.apply(name);
-    plan.series(name).stream()
-        .collect(groupingBy(series -> series.cell().file(), TreeMap::new, toList()))
+    roster.in(name).stream()
+        .collect(groupingBy(Slot::file, TreeMap::new, toList()))
         .values()
         .forEach(file -> write(file, rule));
   }
 
-  private void write(List<Series> file, SetMarks.Rule rule) {
-    List<JsonNode> rows =
-        file.stream().flatMap(series -> forks.merged(series, rule).stream()).toList();
+  private void write(List<? extends Slot> file, SetMarks.Rule rule) {
+    List<JsonNode> rows = file.stream().flatMap(slot -> forks.merged(slot, rule).stream()).toList();
     if (rows.isEmpty()) {
       return;
     }
-    Cell cell = file.get(0).cell();
-    WholeFiles.update(folder.resultFile(cell, ".csv"), CsvRows.render(rows));
-    WholeFiles.update(folder.resultFile(cell, ".txt"), TextRows.render(rows));
-    WholeFiles.update(folder.resultFile(cell, ".json"), Json.text(rows));
+    Slot first = file.get(0);
+    WholeFiles.update(folder.resultFile(first, ".csv"), CsvRows.render(rows));
+    WholeFiles.update(folder.resultFile(first, ".txt"), TextRows.render(rows));
+    WholeFiles.update(folder.resultFile(first, ".json"), Json.text(rows));
   }
 
   /**
    * Takes back what an earlier part of the run said of a folder whose code has proved wrong (R6).
    */
   void withdraw(String name) {
-    for (Series series : plan.series(name)) {
+    for (Slot slot : roster.in(name)) {
       for (String extension : List.of(".json", ".csv", ".txt")) {
-        boolean unused = folder.resultFile(series.cell(), extension).toFile().delete();
+        boolean unused = folder.resultFile(slot, extension).toFile().delete();
       }
     }
     boolean unused = folder.report().toFile().delete();

@@ -6,22 +6,25 @@ import java.util.function.Function;
 
 /** The schedule of unpaired runs and predictions: each folder's planned forks that are missing. */
 final class Rounds implements Schedule {
-  private final Plan plan;
+  private final Roster<?> roster;
+  private final Settings settings;
   private final ForkStore forks;
   private final Function<Step, Duration> timeOfStep;
   private final Countdown countdown;
 
-  Rounds(Plan plan, ForkStore forks, Function<Step, Duration> timeOfStep) {
-    this.plan = plan;
+  Rounds(
+      Roster<?> roster, Settings settings, ForkStore forks, Function<Step, Duration> timeOfStep) {
+    this.roster = roster;
+    this.settings = settings;
     this.forks = forks;
     this.timeOfStep = timeOfStep;
-    List<Step> all = plan.folders().stream().flatMap(name -> missing(name).stream()).toList();
+    List<Step> all = roster.folders().stream().flatMap(name -> missing(name).stream()).toList();
     countdown = new Countdown(all.size(), !forks.isEmpty(), expectedTime(all));
   }
 
   @Override
   public List<Step> next() {
-    return plan.folders().stream()
+    return roster.folders().stream()
         .map(this::missing)
         .filter(steps -> !steps.isEmpty())
         .findFirst()
@@ -49,7 +52,7 @@ final class Rounds implements Schedule {
   }
 
   private List<Step> missing(String folder) {
-    return plan.steps(folder).stream().filter(step -> !forks.has(step)).toList();
+    return roster.rounds(folder, settings).stream().filter(step -> !forks.has(step)).toList();
   }
 
   private Duration expectedTime(List<Step> steps) {

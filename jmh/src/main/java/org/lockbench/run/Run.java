@@ -1,23 +1,14 @@
 package org.lockbench.run;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
-import org.lockbench.report.Report;
-import org.lockbench.results.internal.HostJson;
 import org.lockbench.run.internal.Method;
 import org.lockbench.run.internal.Question;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
  * Measures a plan into a run folder, and can be resumed after any mishap. Bad input throws {@link
@@ -40,6 +31,7 @@ public final class Run {
 
   private Run(Plan plan, Method method, Path root, boolean resumed, Notices notices) {
     Fork.requirePossible();
+    method.launchers().forEach(launcher -> Fork.requirePossible(launcher));
     this.plan = plan;
     this.method = method;
     this.folder = new RunFolder(root);
@@ -69,31 +61,16 @@ public final class Run {
   /** The run that was begun in {@code root}. */
   public static Run resume(Path root, Catalog catalog, PrintWriter err) {
     RunFolder folder = new RunFolder(root);
-    RunFile saved = readBegun(folder);
-    if (!saved.plugins().isEmpty() && catalog.pluginJars().isEmpty()) {
-      throw cannotResume(root, "give --plugin again for " + saved.plugins());
+    RunFile saved = Sitting.readBegun(folder);
+    if (!saved.origin().plugins().isEmpty() && catalog.pluginJars().isEmpty()) {
+      throw Sitting.cannotResume(root, "give --plugin again for " + saved.origin().plugins());
     }
     try {
       return new Run(
           Plan.of(saved.plan(), catalog), saved.method(folder), root, true, new Notices(err));
     } catch (UsageException e) {
-      throw cannotResume(root, String.valueOf(e.getMessage()));
+      throw Sitting.cannotResume(root, String.valueOf(e.getMessage()));
     }
-  }
-
-  private static RunFile readBegun(RunFolder folder) {
-    if (!Files.isRegularFile(folder.plan())) {
-      throw cannotResume(folder.root(), "it holds no " + RunFolder.PLAN);
-    }
-    // A race may well pass the second time.
-    if (Files.exists(folder.violation())) {
-      throw cannotResume(folder.root(), "an invariant broke in it; see " + folder.violation());
-    }
-    return RunFile.read(folder);
-  }
-
-  private static UsageException cannotResume(Path root, String why) {
-    return new UsageException("cannot resume " + root + ": " + why);
   }
 
   /** This run with more forks, or with another way to stop. */
@@ -136,114 +113,9 @@ public final class Run {
    * baseline.
    */
   public void measure(List<Question> asked, Consumer<Path> finished) {
-    if (plan.cells().isEmpty()) {
-      return;
+    if (!plan.cells().isEmpty()) {
+      new Sitting(new SubjectAgenda(plan, method, asked), folder, resumed, notices)
+          .measure(finished);
     }
-    Questions questions = new Questions(plan, asked, method.gated());
-    HostJson host = HostFacts.gather(new ForkFlags(new OptionsBuilder().build()).common());
-    Measuring foreseen = prepare(questions, host);
-    if (foreseen.isComplete()) {
-      notices.tell("Every fork of " + folder() + " is measured already.");
-    } else {
-      announce(foreseen);
-    }
-    MachineLock.holding(
-        notices,
-        () -> {
-          // Again, since the run that held the lock may have been at work in this very folder.
-          Measuring measuring = prepare(questions, host);
-          prepareFolder(measuring.file());
-          sample(measuring, finished);
-          finish(measuring);
-        });
-  }
-
-  /** Reads what the folder holds, and refuses to add to it if that cannot be done. */
-  private Measuring prepare(Questions questions, HostJson host) {
-    RunFile file = resumed ? readBegun(folder) : RunFile.of(plan, host);
-    file.setMethod(method, plan.settings().forks());
-    Measuring measuring = new Measuring(plan, method, questions, folder, file, notices);
-    if (!measuring.isComplete() && resumed) {
-      requireSameSetting(file, host);
-    }
-    if (!measuring.isComplete() && method.paired()) {
-      JmhProperties.requireManyForksPossible();
-      plan.folders().forEach(name -> Lineups.requireRoom(Entrant.of(plan.series(name)), questions));
-    }
-    return measuring;
-  }
-
-  /** The forks of one row must be comparable (R3). */
-  private void requireSameSetting(RunFile begun, HostJson host) {
-    if (!begun.hasCodeOf(plan)) {
-      throw cannotResume(
-          folder(), "the code in benchmarks.jar or a plug-in has changed since the run began");
-    }
-    Optional<String> change =
-        Stream.concat(HostJson.readIfWhole(folder.host()).stream(), begun.host().stream())
-            .flatMap(then -> then.changeTo(host).stream())
-            .findFirst();
-    if (change.isPresent()) {
-      throw cannotResume(folder(), change.get());
-    }
-  }
-
-  private void announce(Measuring measuring) {
-    notices.tell("Expected time: " + measuring.expectation() + ".");
-    if (plan.settings().quick()) {
-      notices.tell("A quick run shows that everything works, but is too short to decide anything.");
-    }
-    PluginNotices.of(plan.cells().stream().map(Cell::scenario).toList()).forEach(notices::warn);
-  }
-
-  private void prepareFolder(RunFile file) {
-    if (!resumed) {
-      OutputFolders.create(folder());
-      file.write(folder);
-    }
-    // Never from this JVM, which need not be the one that measured.
-    file.host().ifPresent(folder::writeHostIfLost);
-  }
-
-  private void sample(Measuring measuring, Consumer<Path> finished) {
-    Interruption.onStop(() -> notices.tell("Interrupted; " + howToResume()));
-    try {
-      measuring.run(finished);
-    } catch (RunFailure e) {
-      if (e.isViolation()) {
-        throw e.savedIn(folder.violation()).adding("its subject gets no results");
-      }
-      RunFailure saved = e.savedIn(folder.failure());
-      throw saved.isPluginHang() ? saved : saved.adding(howToResume());
-    } finally {
-      Interruption.onStop(() -> {});
-    }
-  }
-
-  private void finish(Measuring measuring) {
-    measuring
-        .largerBudget()
-        .ifPresent(
-            budget ->
-                notices.tell(
-                    "The budget is spent, and some rows are undecided; `%s --budget %s` goes on."
-                        .formatted(resumeCommand(), budget)));
-    try {
-      Files.deleteIfExists(folder.failure());
-      notices.tell("Results are in " + folder() + "; open " + Report.writeInto(folder()));
-    } catch (IOException e) {
-      throw new RunFailure(
-          "cannot write the report: " + WholeFiles.reason(e) + "; " + howToResume(), "", e);
-    }
-  }
-
-  private String howToResume() {
-    return "finished forks are kept, and `" + resumeCommand() + "` completes the run";
-  }
-
-  private String resumeCommand() {
-    return (plan.isTour() ? "" : plan.command() + " ")
-        + ("--resume " + folder())
-        + plan.plugins().stream().map(jar -> " --plugin " + jar).collect(joining());
   }
 }

@@ -2,10 +2,10 @@ package org.lockbench.run;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lockbench.benchmarks.internal.CpuPlacement;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.results.internal.HostJson;
 import org.lockbench.results.internal.RunJson;
 import org.lockbench.results.internal.RunJson.Conduct;
@@ -28,10 +28,8 @@ final class RunFile {
     warnings = json.progressOrNone().warnings();
   }
 
-  static RunFile of(Plan plan, HostJson host) {
-    RunJson.Origin origin =
-        new RunJson.Origin(CodeFingerprint.of(plan), plan.pluginNames(), host, Map.of());
-    return new RunFile(new RunJson(plan.stored(), origin, null, null));
+  static RunFile of(RunJson.Planned plan, RunJson.Origin origin) {
+    return new RunFile(new RunJson(plan, origin, null, null));
   }
 
   static RunFile read(RunFolder folder) {
@@ -48,18 +46,15 @@ final class RunFile {
     return plan;
   }
 
-  List<String> plugins() {
-    return origin.plugins();
-  }
-
-  boolean hasCodeOf(Plan other) {
-    return origin.code().equals(CodeFingerprint.of(other));
+  RunJson.Origin origin() {
+    return origin;
   }
 
   Optional<HostJson> host() {
     return Optional.ofNullable(origin.host());
   }
 
+  /** The folder names no path, so the launchers must be given again. */
   Method method(RunFolder folder) {
     Placement placement = conduct.placement();
     Long budget = conduct.budgetMillis();
@@ -71,7 +66,8 @@ final class RunFile {
             ? CpuPlacement.NONE
             : new CpuPlacement(placement.policy(), placement.cpus()),
         placement == null ? cpusOfHost(folder) : placement.cpus().size(),
-        conduct.commandLine());
+        conduct.commandLine(),
+        List.of(Launcher.THIS_JVM));
   }
 
   private int cpusOfHost(RunFolder folder) {

@@ -48,8 +48,8 @@ record RunFolder(Path root) {
     return root.resolve("report.html");
   }
 
-  Path resultFile(Cell cell, String extension) {
-    return root.resolve(cell.folder()).resolve(cell.file() + extension);
+  Path resultFile(Slot row, String extension) {
+    return root.resolve(row.folder()).resolve(row.file() + extension);
   }
 
   Path forks() {
@@ -57,6 +57,6 @@ record RunFolder(Path root) {
   }
 
   Path forkFile(Step step) {
-    return forks().resolve("row" + step.series().row() + "-fork" + step.fork() + ".json");
+    return forks().resolve("row" + step.slot().row() + "-fork" + step.fork() + ".json");
   }
 }

@@ -16,5 +16,8 @@ interface Sampler {
 
     /** Takes forks that stand or fall together, each as a row of JMH's JSON. */
     void keep(Map<Step, ObjectNode> forks);
+
+    /** In place of {@link #keep}, for forks that took their time and gave nothing. */
+    void spentOn(List<Step> steps);
   }
 }

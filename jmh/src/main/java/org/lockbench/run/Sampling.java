@@ -24,7 +24,7 @@ final class Sampling implements Sampler.Keeper {
     this.results = results;
     this.progress = progress;
     this.afterKeeping = afterKeeping;
-    unpublished = new ArrayDeque<>(results.plan().folders());
+    unpublished = new ArrayDeque<>(results.roster().folders());
   }
 
   /** Gives {@code finished} each folder in the plan's order, once its results are written. */
@@ -32,7 +32,7 @@ final class Sampling implements Sampler.Keeper {
     try {
       publishWhatIsDone(finished);
       for (List<Step> steps = schedule.next(); !steps.isEmpty(); steps = schedule.next()) {
-        current = steps.get(0).series().cell().folder();
+        current = steps.get(0).slot().folder();
         sampler.take(steps, this);
         publishWhatIsDone(finished);
       }
@@ -66,8 +66,12 @@ final class Sampling implements Sampler.Keeper {
   @Override
   public void keep(Map<Step, ObjectNode> forks) {
     forks.forEach(results.forks()::save);
-    Duration time = Duration.ofNanos(System.nanoTime() - startNanos);
-    schedule.taken(List.copyOf(forks.keySet()), time);
+    spentOn(List.copyOf(forks.keySet()));
+  }
+
+  @Override
+  public void spentOn(List<Step> steps) {
+    schedule.taken(steps, Duration.ofNanos(System.nanoTime() - startNanos));
     afterKeeping.run();
   }
 }

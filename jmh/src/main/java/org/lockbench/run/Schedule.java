@@ -11,7 +11,7 @@ interface Schedule {
   /** Whether {@link #next} will give this folder nothing more. */
   boolean isDone(String folder);
 
-  /** Notes that these forks are kept now. */
+  /** Notes that these forks are kept now, or have failed. */
   void taken(List<Step> steps, Duration time);
 
   Progress.Status status(String folder);

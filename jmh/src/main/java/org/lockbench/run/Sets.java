@@ -18,7 +18,7 @@ import org.lockbench.run.internal.Method;
  * without, and then to the rows that are nearest to a verdict.
  */
 final class Sets implements Schedule {
-  private final Plan plan;
+  private final Agenda agenda;
   private final ForkStore forks;
   private final OpenRows rows;
   private final Budget budget;
@@ -31,24 +31,25 @@ final class Sets implements Schedule {
   Sets(OpenRows rows, Budget budget) {
     this.rows = rows;
     this.budget = budget;
-    plan = rows.results().plan();
+    agenda = rows.agenda();
     forks = rows.results().forks();
     int missing = 0;
     Duration expected = Duration.ZERO;
-    for (String folder : plan.folders()) {
+    for (String folder : agenda.roster().folders()) {
       int sets =
-          openIn(folder).isEmpty() ? 0 : Math.max(0, plan.settings().forks() - pairs(folder));
+          openIn(folder).isEmpty() ? 0 : Math.max(0, agenda.settings().forks() - pairs(folder));
       missing += sets * steps(folder).size();
-      expected = expected.plus(expectedTime(steps(folder)).multipliedBy(sets));
+      expected = expected.plus(agenda.expectedTime(steps(folder)).multipliedBy(sets));
     }
     countdown = new Countdown(missing, !forks.isEmpty(), expected);
   }
 
   @Override
   public List<Step> next() {
-    List<String> due = plan.folders().stream().filter(folder -> !isDone(folder)).toList();
+    List<String> due =
+        agenda.roster().folders().stream().filter(folder -> !isDone(folder)).toList();
     Optional<String> folder =
-        rows.method().untilDecided()
+        agenda.method().untilDecided()
             ? due.stream().min(comparingInt(this::wanted).thenComparingInt(this::pairs))
             : due.stream().findFirst();
     return folder.map(this::steps).orElse(List.of());
@@ -59,23 +60,24 @@ final class Sets implements Schedule {
     if (openIn(folder).isEmpty()) {
       return true;
     }
-    long millis = (long) (expectedTime(steps(folder)).toMillis() * pace.getOrDefault(folder, 1.0));
-    return rows.method().untilDecided()
+    long millis =
+        (long) (agenda.expectedTime(steps(folder)).toMillis() * pace.getOrDefault(folder, 1.0));
+    return agenda.method().untilDecided()
         && !budget.allows(pairs(folder), wanted(folder) == 0, Duration.ofMillis(millis));
   }
 
   @Override
   public void taken(List<Step> steps, Duration time) {
-    String folder = steps.get(0).series().cell().folder();
+    String folder = steps.get(0).slot().folder();
     open.remove(folder);
     budget.spend(time);
-    pace.put(folder, (double) time.toMillis() / expectedTime(steps).toMillis());
-    countdown.finished(steps.size(), expectedTime(steps), time);
+    pace.put(folder, (double) time.toMillis() / agenda.expectedTime(steps).toMillis());
+    countdown.finished(steps.size(), agenda.expectedTime(steps), time);
   }
 
   @Override
   public Progress.Status status(String folder) {
-    if (!rows.method().untilDecided()) {
+    if (!agenda.method().untilDecided()) {
       return countdown.status(folder);
     }
     return new Progress.Status(
@@ -86,7 +88,7 @@ final class Sets implements Schedule {
 
   @Override
   public String expectation() {
-    if (!rows.method().untilDecided()) {
+    if (!agenda.method().untilDecided()) {
       return countdown.expectation();
     }
     Duration most =
@@ -97,11 +99,11 @@ final class Sets implements Schedule {
 
   /** Whether the budget ended before the last row was decided. */
   boolean leftRowsOpen() {
-    return plan.folders().stream().anyMatch(folder -> !openIn(folder).isEmpty());
+    return agenda.roster().folders().stream().anyMatch(folder -> !openIn(folder).isEmpty());
   }
 
   private String openRows() {
-    int count = plan.folders().stream().mapToInt(folder -> openIn(folder).size()).sum();
+    int count = agenda.roster().folders().stream().mapToInt(folder -> openIn(folder).size()).sum();
     return count + (count == 1 ? " row" : " rows");
   }
 
@@ -125,14 +127,10 @@ final class Sets implements Schedule {
 
   private List<Step> steps(String folder) {
     return nearest(folder)
-        .flatMap(each -> each.duel().sides().stream())
+        .flatMap(each -> each.matchup().sides().stream())
         .distinct()
-        .sorted(comparingInt(Series::row))
+        .sorted(comparingInt(Slot::row))
         .map(forks::nextStep)
         .toList();
-  }
-
-  private Duration expectedTime(List<Step> steps) {
-    return Pace.set(plan.settings(), steps.stream().map(Step::series).toList());
   }
 }

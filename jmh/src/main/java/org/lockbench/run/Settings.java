@@ -2,6 +2,7 @@ package org.lockbench.run;
 
 import java.time.Duration;
 import org.lockbench.internal.UsageException;
+import org.lockbench.results.internal.RunJson;
 
 /**
  * How each cell of a run is measured.
@@ -26,6 +27,15 @@ public record Settings(int forks, Duration iteration, boolean quick, boolean lat
           "--iteration-ms must be from 1 to %s, not %s"
               .formatted(LONGEST_ITERATION.toMillis(), iteration.toMillis()));
     }
+  }
+
+  static Settings of(RunJson.Planned stored) {
+    return new Settings(
+        stored.forks(),
+        Duration.ofMillis(stored.iterationMillis()),
+        stored.quick(),
+        stored.latency(),
+        stored.seed());
   }
 
   public Settings withForks(int count) {

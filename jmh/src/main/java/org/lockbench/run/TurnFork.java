@@ -27,7 +27,6 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
@@ -47,8 +46,9 @@ final class TurnFork implements AutoCloseable {
   private @Nullable TurnLink link;
   private @Nullable ProcessHandle process;
 
-  /** Starts the JVM. {@code scenario} is the one with the most threads that it is to serve. */
-  TurnFork(Scenario scenario, List<String> flags, Watchdog watchdog, Duration deadline) {
+  /** Starts the JVM. */
+  TurnFork(Entrant entrant, List<String> flags, Watchdog watchdog, Duration deadline) {
+    Scenario scenario = entrant.widest();
     suspect = new Suspect(scenario.subject() + "/" + scenario.variant(), scenario);
     this.watchdog = watchdog;
     this.deadline = deadline;
@@ -58,7 +58,7 @@ final class TurnFork implements AutoCloseable {
       throw new RunFailure("cannot listen for forks: " + e.getMessage(), "", e);
     }
     Options options =
-        new OptionsBuilder()
+        ForkFlags.options(entrant.launcher())
             .include("^" + Pattern.quote(TurnsBenchmark.class.getName()))
             .param("port", Integer.toString(door.getLocalPort()))
             .threads(scenario.threads())

@@ -19,7 +19,7 @@ final class TurnSet implements AutoCloseable {
     // JMH makes this file on first use, and without a lock.
     String unused = CompilerHints.hintsFile();
     for (Entrant entrant : entrants) {
-      forks.put(entrant, new TurnFork(entrant.widest(), flags.apply(entrant), watchdog, deadline));
+      forks.put(entrant, new TurnFork(entrant, flags.apply(entrant), watchdog, deadline));
     }
     forks.values().forEach(TurnFork::awaitStart);
   }

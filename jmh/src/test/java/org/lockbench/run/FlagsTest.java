@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.run.internal.Anonymous;
 import org.lockbench.workload.Scenario;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 

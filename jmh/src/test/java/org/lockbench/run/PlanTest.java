@@ -31,7 +31,9 @@ class PlanTest {
   }
 
   private static List<Integer> order(Plan plan) {
-    return plan.steps("pin").stream().map(step -> step.series().row()).toList();
+    return plan.roster().rounds("pin", plan.settings()).stream()
+        .map(step -> step.series().row())
+        .toList();
   }
 
   @Test
@@ -88,7 +90,7 @@ class PlanTest {
     Plan tour = new Plan(Tour.COMMAND, Tour.cells(CATALOG, 2), Settings.DEFAULT);
 
     assertThat(tour.cells()).map(cell -> cell.scenario().threads()).containsOnly(1, 2, 16);
-    assertThat(new Questions(tour, List.of(), false).tableRows("pin")).isEqualTo(18);
+    assertThat(new Questions(tour, tour.roster(), List.of(), false).tableRows("pin")).isEqualTo(18);
     assertThat(tour.stored().subjects().get(1).condition()).contains("sweep=spinlock");
     assertThat(Tour.threadCounts(1)).containsExactly(1, 8);
     assertThat(Tour.threadCounts(96)).containsExactly(1, 96, 256);
@@ -104,8 +106,9 @@ class PlanTest {
     Plan plan = new Plan("run", cells, Settings.DEFAULT);
     int variants = CATALOG.variants(PIN).size();
 
-    List<Entrant> all = Entrant.of(plan.series("pin"));
-    List<List<Entrant>> sets = Lineups.of(all, all, new Questions(plan, List.of(), false));
+    List<Entrant> all = Entrant.of(plan.roster().in("pin"));
+    List<List<Entrant>> sets =
+        Lineups.of(all, all, new Questions(plan, plan.roster(), List.of(), false));
 
     assertThat(sets).hasSizeGreaterThan(1);
     assertThat(sets.stream().mapToInt(List::size).sum()).isEqualTo(7 * variants);

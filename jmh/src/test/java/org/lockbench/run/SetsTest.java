@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.benchmarks.internal.CpuPlacement;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Estimate;
@@ -51,18 +52,21 @@ class SetsTest {
   /** Runs or resumes, and returns the number of sets that it took. */
   private int run(int forks, Duration budget) {
     Plan plan = new Plan("run", CELLS, Settings.DEFAULT.withForks(forks));
-    Method method = new Method(true, budget != null, budget, CpuPlacement.NONE, 1, "");
-    Questions questions = new Questions(plan, List.of(), false);
+    Method method =
+        new Method(
+            true, budget != null, budget, CpuPlacement.NONE, 1, "", List.of(Launcher.THIS_JVM));
+    Agenda agenda = new SubjectAgenda(plan, method, List.of());
     RunFolder folder = new RunFolder(root);
     ResultFiles results =
         new ResultFiles(
-            plan,
+            agenda.roster(),
             folder,
-            new ForkStore(plan, folder),
-            name -> new SetMarks.Rule(questions.tableRows(name), budget != null));
+            new ForkStore(agenda.roster(), folder),
+            name -> new SetMarks.Rule(agenda.tableRows(name), budget != null));
     Loners loners = new Loners(results.forks(), new Notices(new PrintWriter(Writer.nullWriter())));
     Sets sets =
-        new Sets(new OpenRows(results, questions, loners, method), new Budget(plan, method, spent));
+        new Sets(
+            new OpenRows(agenda, results, loners), new Budget(agenda.usualBudget(), method, spent));
     int taken = 0;
     for (List<Step> steps = sets.next(); !steps.isEmpty(); steps = sets.next()) {
       double drift = Math.exp(0.3 * random.nextGaussian());

@@ -89,17 +89,20 @@ public record RunJson(
    * What must still be the same when the run is resumed.
    *
    * @param code a fingerprint of the jar and the plug-ins
+   * @param jvms identifies each JVM and set of flags that the user chose for the forks
    * @param host a copy of {@code host.json}, so that losing that file hides no change of machine
    * @param machines in a prediction, the content of a machine file for each folder
    */
   public record Origin(
       String code,
       List<String> plugins,
+      @JsonInclude(NON_EMPTY) List<String> jvms,
       @JsonInclude(NON_NULL) @Nullable HostJson host,
       @JsonInclude(NON_EMPTY) Map<String, JsonNode> machines) {
     public Origin {
       code = requireNonNullElse(code, "");
       plugins = requireNonNullElse(plugins, List.of());
+      jvms = requireNonNullElse(jvms, List.of());
       machines = requireNonNullElse(machines, Map.of());
     }
   }

@@ -1,8 +1,10 @@
 package org.lockbench.run.internal;
 
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.benchmarks.internal.CpuPlacement;
+import org.lockbench.benchmarks.internal.Launcher;
 
 /**
  * How a plan's forks are taken, and when to stop.
@@ -12,6 +14,7 @@ import org.lockbench.benchmarks.internal.CpuPlacement;
  * @param budget the time for that, or null for the default
  * @param cpus how many the threads may use, on the machine where the run began
  * @param commandLine the user's arguments, without paths; null if a program made the run
+ * @param launchers each row is measured on each of these
  */
 public record Method(
     boolean paired,
@@ -19,7 +22,8 @@ public record Method(
     @Nullable Duration budget,
     CpuPlacement placement,
     int cpus,
-    @Nullable String commandLine) {
+    @Nullable String commandLine,
+    List<Launcher> launchers) {
 
   /** No row stops with fewer pairs, since a few that happen to agree look certain. */
   public static final int FEWEST_PAIRS = 6;
@@ -33,10 +37,15 @@ public record Method(
   }
 
   public static Method unpaired(int cpus) {
-    return new Method(false, false, null, CpuPlacement.NONE, cpus, null);
+    return new Method(
+        false, false, null, CpuPlacement.NONE, cpus, null, List.of(Launcher.THIS_JVM));
   }
 
   public Method stopping(boolean whenDecided, @Nullable Duration time) {
-    return new Method(paired, whenDecided, time, placement, cpus, commandLine);
+    return new Method(paired, whenDecided, time, placement, cpus, commandLine, launchers);
+  }
+
+  public Method on(List<Launcher> others) {
+    return new Method(paired, untilDecided, budget, placement, cpus, commandLine, others);
   }
 }

@@ -1,4 +1,4 @@
-package org.lockbench.run;
+package org.lockbench.run.internal;
 
 import java.util.Collection;
 import java.util.List;
@@ -6,7 +6,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** JVM flags as a shared result may show them (R5). */
-final class Anonymous {
+public final class Anonymous {
+  /** Such flags are the run's own business, and stay out of its results. */
+  private static final Pattern CLASS_ARCHIVE =
+      Pattern.compile("-XX:SharedArchiveFile=.*lockbench-classes-.*");
+
   private static final String HIDDEN = "(hidden)";
 
   /** Properties and agents take host names and passwords, so only plain settings are kept. */
@@ -18,10 +22,10 @@ final class Anonymous {
 
   private Anonymous() {}
 
-  static List<String> flags(Collection<String> flags) {
+  public static List<String> flags(Collection<String> flags) {
     return flags.stream()
         .filter(flag -> !flag.startsWith("-Dlockbench."))
-        .filter(ClassArchive.FLAG.asMatchPredicate().negate())
+        .filter(CLASS_ARCHIVE.asMatchPredicate().negate())
         .map(Anonymous::flag)
         .toList();
   }
