@@ -20,8 +20,8 @@ final class Example {
   private final Map<String, String> services = new TreeMap<>();
   private boolean processesAnnotations;
 
-  private Example(String name) throws IOException {
-    try (Stream<Path> files = Files.walk(EXAMPLES.resolve(name))) {
+  private Example(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String fileName = file.getFileName().toString();
         if (fileName.endsWith(".java")) {
@@ -34,11 +34,15 @@ final class Example {
   }
 
   static Example ticketLock() throws IOException {
-    return new Example("ticket-lock");
+    return new Example(EXAMPLES.resolve("ticket-lock"));
   }
 
   static Example boundedQueue() throws IOException {
-    return new Example("bounded-queue");
+    return new Example(EXAMPLES.resolve("bounded-queue"));
+  }
+
+  static Example rwTicketLock() throws IOException {
+    return new Example(Path.of("src/test/resources/rw-ticket"));
   }
 
   String source(String file) {
