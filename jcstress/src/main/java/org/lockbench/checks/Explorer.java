@@ -108,7 +108,9 @@ final class Explorer {
 
   /** A thread that throws may strand the others, so what it threw comes before a hang. */
   private Result describe(LincheckFailure failure) {
-    String interleaving = failure.toString();
+    String report = failure.toString();
+    String screen = Interleaving.screen(report);
+    String interleaving = screen.isEmpty() ? report : screen + Result.END_OF_SCREEN + report;
     Optional<Throwable> thrown = thrownIn(failure.getResults());
     Result result;
     if (failure instanceof UnexpectedExceptionFailure) {

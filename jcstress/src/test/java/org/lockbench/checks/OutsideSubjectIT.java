@@ -44,7 +44,8 @@ class OutsideSubjectIT {
                 "List.of(Check.stress(\"handover\", \"Q1\", Handover.class), ")
             .build(folder);
     assertThat(Launch.checks(folder, jar, ONE_LOCK).expectExit(0).out())
-        .containsPattern("bounded-queue/one-lock +(1/1|0/1, 1 inconclusive) +[\\d,]+ +1/1 .* 2/2 ")
+        .containsPattern(
+            "bounded-queue/one-lock +(1/1|0/1, 1 inconclusive) +[\\d,]+ +2/2 +[\\d,]+ +1/1 +2/2 ")
         .doesNotContain("has no");
   }
 

@@ -21,8 +21,8 @@ public final class JavaState {
     field++;
   }
 
-  public void addToField() {
-    field++;
+  public long addToField() {
+    return field++;
   }
 
   public void addToElement(int index) {

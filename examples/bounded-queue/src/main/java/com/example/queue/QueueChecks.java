@@ -1,6 +1,7 @@
 package com.example.queue;
 
 import static com.example.queue.QueueSubject.QUEUE;
+import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.ArrayDeque;
 import java.util.List;
@@ -9,8 +10,10 @@ import org.jetbrains.lincheck.datastructures.IntGen;
 import org.jetbrains.lincheck.datastructures.Operation;
 import org.jetbrains.lincheck.datastructures.Param;
 import org.jetbrains.lincheck.datastructures.ThreadIdGen;
+import org.lockbench.backend.Backend;
 import org.lockbench.checks.Check;
 import org.lockbench.checks.Fixture;
+import org.lockbench.checks.Model;
 import org.lockbench.checks.Suite;
 import org.lockbench.checks.SuiteDefinition;
 import org.lockbench.checks.UnderTest;
@@ -22,7 +25,39 @@ public final class QueueChecks implements SuiteDefinition {
   @Override
   public Suite suite() {
     return new Suite(
-        QUEUE, List.of(Check.linearizable("fifo", "Q1, Q2, Q3", Shared.class, Sequential.class)));
+        QUEUE,
+        List.of(
+            Check.linearizable("fifo", "Q1, Q2, Q3", Shared.class, Sequential.class),
+            Check.model("relay", "Q1", Relay::new).schedules(100)));
+  }
+
+  /** Two backends put while a third takes. A model also runs on the weak memory. */
+  static final class Relay extends Model {
+    private final BoundedQueue queue = UnderTest.factory(QUEUE).create(memory, CAPACITY);
+    private int taken;
+
+    @Override
+    protected void first(Backend backend) {
+      queue.offer(backend, 1);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      queue.offer(backend, 2);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      for (int item = queue.poll(backend); item != BoundedQueue.EMPTY; item = queue.poll(backend)) {
+        taken += item;
+      }
+    }
+
+    @Override
+    protected void check() {
+      third(backend(2));
+      requireEqual("Q1", "the sum of the items taken", taken, 3);
+    }
   }
 
   /** Lincheck calls these operations from three threads. */
