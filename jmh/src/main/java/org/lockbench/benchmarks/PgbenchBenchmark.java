@@ -34,6 +34,12 @@ public class PgbenchBenchmark extends SubjectBenchmark {
   @Param("500")
   String missCost;
 
+  @Param("500")
+  String syncCost;
+
+  @Param("on")
+  String synchronousCommit;
+
   @Param("release")
   String lwlock;
 
@@ -63,6 +69,15 @@ public class PgbenchBenchmark extends SubjectBenchmark {
 
   @Param("release")
   String sinval;
+
+  @Param("release")
+  String fastpath;
+
+  @Param("release")
+  String wal;
+
+  @Param("release")
+  String flush;
 
   @Param("release")
   String clogBuffers;

@@ -8,14 +8,14 @@ import org.lockbench.backend.Backend;
 /** What {@code nbtree} locks for a primary key. It holds one index page at a time. */
 final class Btree {
   private final TablePages pages;
-  private final Transactions transactions;
+  private final Xlog xlog;
 
   /** Before version 12 the descent shares the leaf, and then trades that for an exclusive lock. */
   private final boolean tradesLeafLock;
 
-  Btree(TablePages pages, Transactions transactions, int version) {
+  Btree(TablePages pages, Xlog xlog, int version) {
     this.pages = pages;
-    this.transactions = transactions;
+    this.xlog = xlog;
     tradesLeafLock = version < 1200;
   }
 
@@ -38,7 +38,7 @@ final class Btree {
     // _bt_check_unique meets the old version's entry, and asks the heap whether it is live.
     pages.read(backend, table.heap(), key);
     pages.change(backend, leaf);
-    transactions.log(backend, WalRecord.INDEX_INSERT);
+    xlog.insert(backend, Xlog.Entry.INDEX_INSERT);
     pages.unlockAndUnpin(backend, leaf, page, EXCLUSIVE);
   }
 

@@ -13,6 +13,7 @@ final class Heap {
   private final TablePages pages;
   private final Btree btree;
   private final Transactions transactions;
+  private final Xlog xlog;
   private final DatabaseAge age;
 
   /** Since 9.6 the visibility map has an all-frozen bit, which even a row lock must clear. */
@@ -25,13 +26,15 @@ final class Heap {
       PgbenchTables tables,
       TablePages pages,
       Transactions transactions,
+      Xlog xlog,
       DatabaseAge age,
       int version) {
     this.tables = tables;
     this.pages = pages;
     this.transactions = transactions;
+    this.xlog = xlog;
     this.age = age;
-    btree = new Btree(pages, transactions, version);
+    btree = new Btree(pages, xlog, version);
     mapsFrozenPages = version >= 906;
     refetches = version >= 1400;
   }
@@ -61,7 +64,7 @@ final class Heap {
         pages.addDeadVersion(buffer, xid);
       }
       pages.addToBalance(backend, buffer, row, delta);
-      transactions.log(backend, WalRecord.HOT_UPDATE);
+      xlog.insert(backend, Xlog.Entry.HOT_UPDATE);
       pages.unlockAndUnpin(backend, buffer, page, EXCLUSIVE);
     }
     pages.unpin(backend, scanned);
@@ -77,7 +80,7 @@ final class Heap {
     pages.change(backend, old);
     if (mapsFrozenPages) {
       clearVisibilityBit(backend, map);
-      transactions.log(backend, WalRecord.ROW_LOCK);
+      xlog.insert(backend, Xlog.Entry.ROW_LOCK);
     }
     pages.unlock(backend, old, EXCLUSIVE);
 
@@ -88,7 +91,7 @@ final class Heap {
     pages.change(backend, old);
     pages.addToBalance(backend, target, backend.slot(), delta);
     clearVisibilityBit(backend, map);
-    transactions.log(backend, WalRecord.UPDATE);
+    xlog.insert(backend, Xlog.Entry.UPDATE);
     pages.unlockAndUnpin(backend, target, newPage, EXCLUSIVE);
     pages.unlockAndUnpin(backend, old, oldPage, EXCLUSIVE);
     pages.unpin(backend, map);
@@ -124,7 +127,7 @@ final class Heap {
       if (mapped) {
         clearVisibilityBit(backend, map);
       }
-      transactions.log(backend, WalRecord.ROW_LOCK);
+      xlog.insert(backend, Xlog.Entry.ROW_LOCK);
     }
     pages.unlockAndUnpin(backend, buffer, page, EXCLUSIVE);
     if (mapped) {
@@ -137,7 +140,7 @@ final class Heap {
     long page = tables.history.pageOf(backend.slot());
     int buffer = pages.pinAndLock(backend, page, EXCLUSIVE);
     pages.addToBalance(backend, buffer, backend.slot(), delta);
-    transactions.log(backend, WalRecord.INSERT);
+    xlog.insert(backend, Xlog.Entry.INSERT);
     pages.unlockAndUnpin(backend, buffer, page, EXCLUSIVE);
   }
 
@@ -168,7 +171,7 @@ final class Heap {
   private void prune(Backend backend, int buffer) {
     if (pages.tryLockForCleanup(backend, buffer)) {
       pages.removeDeadVersions(backend, buffer);
-      transactions.log(backend, WalRecord.PRUNE);
+      xlog.insert(backend, Xlog.Entry.PRUNE);
       pages.unlock(backend, buffer, EXCLUSIVE);
     }
   }

@@ -29,7 +29,7 @@ final class MailBuilds {
           entry("eviction.128-partitions", PARTITIONED),
           entry("eviction.replacement-patch", PG9_4.with(SWEEP, "spinlock")),
           entry("eviction.both", PARTITIONED.with(SWEEP, "spinlock")),
-          entry("pin.3fed4174", BEFORE_CAS),
+          entry("pin.3fed4174", BEFORE_CAS.withVersion(905).with(DESCRIPTOR, "separate-locks")),
           entry("pin.master", BEFORE_CAS.with(DESCRIPTOR, "packed-80")),
           entry("pin.andres", PG9_6),
           entry("clog.master", PG9_6),

@@ -38,7 +38,16 @@ public final class PgbenchSubject implements SubjectDefinition<Release> {
   @Override
   public List<Variant<Release>> variants() {
     return List.of(
-        new Variant<>("pg9.4", "Before the patches", "9.4", Releases.PG9_4),
+        new Variant<>(
+            "pg9.1",
+            "One WAL insertion lock, and every relation lock in the shared table",
+            "9.1",
+            Releases.PG9_1),
+        new Variant<>(
+            "pg9.4",
+            "Adds fast-path locks, PGXACT, lock-free polls, group commit and 8 WAL insertion locks",
+            "9.4",
+            Releases.PG9_4),
         new Variant<>(
             "pg9.5",
             "Adds atomic LWLocks, 128 partitions and the lockless sweep",
@@ -52,7 +61,14 @@ public final class PgbenchSubject implements SubjectDefinition<Release> {
         new Variant<>(
             "pg11", "Adds CLOG group updates and reduced PGXACT access", "11", Releases.PG11),
         new Variant<>("pg14", "Adds dense xid arrays and snapshot reuse", "14", Releases.PG14),
-        new Variant<>("pg17", "Adds CLOG banks and 1,024 CLOG buffers", "17", Releases.PG17),
+        new Variant<>(
+            "pg17",
+            "Adds CLOG banks, one-partition eviction, constant-time dequeue and atomic WAL progress",
+            "17",
+            Releases.PG17),
+        new Variant<>("pg18", "Adds groups of fast-path slots", "18", Releases.PG18),
+        new Variant<>(
+            "pg19", "Moves the content lock into the buffer's state word", "19", Releases.PG19),
         new Variant<>(
             "best",
             "17 with fetch-add unpins and our own three variants",
@@ -72,7 +88,8 @@ public final class PgbenchSubject implements SubjectDefinition<Release> {
 
   @Override
   public List<Event> events() {
-    return List.of(Event.GROUPS, Event.GROUP_MEMBERS, Event.PAGE_READS, Event.PAGE_WRITES);
+    return List.of(
+        Event.GROUPS, Event.GROUP_MEMBERS, Event.PAGE_READS, Event.PAGE_WRITES, Event.SYNCS);
   }
 
   @Override

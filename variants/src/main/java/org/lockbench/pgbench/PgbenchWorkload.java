@@ -13,6 +13,7 @@ import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Setup;
 import org.lockbench.catalog.Workload;
 import org.lockbench.clog.ClogSettings;
+import org.lockbench.fastpath.RelationMode;
 import org.lockbench.procarray.ProcArraySettings;
 import org.lockbench.procarray.Snapshot;
 import org.lockbench.workload.internal.DrawsXids;
@@ -68,7 +69,9 @@ final class PgbenchWorkload implements Workload, DrawsXids {
                   STATEMENT_TIME,
                   LOOK_BACK,
                   Setting.HOLD_TIME,
-                  MISS_COST),
+                  MISS_COST,
+                  Xlog.SYNC_COST,
+                  Xlog.SYNCHRONOUS_COMMIT),
               ReleaseParts.SETTINGS.stream())
           .toList();
 
@@ -97,8 +100,9 @@ final class PgbenchWorkload implements Workload, DrawsXids {
     int lookBack = setup.get(LOOK_BACK);
     tables = new PgbenchTables(setup.get(SCALE), buffers, threads);
     age = new DatabaseAge(setup.get(AGE), tables.accounts);
-    pages = new TablePages(setup, release.pool(), buffers, tables.relations());
-    locks = new TransactionLocks(setup, release);
+    pages = new TablePages(setup, release, buffers, tables.relations());
+    locks = new TransactionLocks(setup, release, buffers);
+    Xlog xlog = new Xlog(setup, release, buffers);
     transactions =
         new Transactions(
             setup.memory(),
@@ -106,8 +110,9 @@ final class PgbenchWorkload implements Workload, DrawsXids {
             ProcArraySettings.of(threads, 0),
             ClogSettings.of(release.clogBuffers(), lookBack, setup.get(MISS_COST)),
             lookBack,
-            locks);
-    heap = new Heap(tables, pages, transactions, age, release.version());
+            locks,
+            xlog);
+    heap = new Heap(tables, pages, transactions, xlog, age, release.version());
     transferred = new Tally(threads);
     readers = new Tally(threads);
     prewarm = setup.get(PREWARM);
@@ -144,8 +149,7 @@ final class PgbenchWorkload implements Workload, DrawsXids {
   }
 
   private int selectBalance(Backend backend, int account, boolean moved) {
-    locks.lock(backend, tables.accounts.oid(), false);
-    locks.lock(backend, tables.accounts.oid() + 1, false);
+    locks.lockForScan(backend, tables.accounts, RelationMode.ACCESS_SHARE);
     beginStatement(backend);
     int balance = heap.select(backend, account, moved);
     endStatement(backend);
@@ -159,7 +163,7 @@ final class PgbenchWorkload implements Workload, DrawsXids {
     int balance = selectBalance(backend, account, /* moved= */ state == PageState.FRESH);
     update(backend, tables.tellers, anyRow(backend, tables.tellers), PageState.BUSY, delta);
     update(backend, tables.branches, anyRow(backend, tables.branches), PageState.BUSY, delta);
-    locks.lock(backend, PgbenchTables.HISTORY_OID, true);
+    locks.lock(backend, PgbenchTables.HISTORY_OID, RelationMode.ROW_EXCLUSIVE);
     beginStatement(backend);
     heap.insertHistory(backend, delta);
     endStatement(backend);
@@ -168,9 +172,9 @@ final class PgbenchWorkload implements Workload, DrawsXids {
   }
 
   private void update(Backend backend, Table table, int row, PageState state, int delta) {
-    locks.lock(backend, table.oid(), true);
-    locks.lock(backend, table.oid() + 1, true);
+    locks.lockForUpdate(backend, table);
     heap.update(backend, beginStatement(backend), table, row, state, delta);
+    locks.endUpdate(backend, table);
     endStatement(backend);
   }
 
@@ -189,10 +193,7 @@ final class PgbenchWorkload implements Workload, DrawsXids {
 
   private void selectForUpdate(
       Backend backend, Table table, int row, PageState state, boolean alreadyOurs) {
-    if (!alreadyOurs) {
-      locks.lock(backend, table.oid(), true);
-      locks.lock(backend, table.oid() + 1, true);
-    }
+    locks.lockForScan(backend, table, RelationMode.ROW_SHARE);
     heap.lockRow(backend, beginStatement(backend), table, row, state, alreadyOurs);
     endStatement(backend);
   }

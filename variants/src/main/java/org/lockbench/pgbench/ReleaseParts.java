@@ -4,6 +4,7 @@ import static org.lockbench.buffer.MappingSubject.MAPPING;
 import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.clog.ClogSubject.CLOG;
 import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
+import static org.lockbench.fastpath.FastpathSubject.FASTPATH;
 import static org.lockbench.hash.FreelistSubject.FREELIST;
 import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
@@ -11,11 +12,14 @@ import static org.lockbench.pin.PinSubject.PIN;
 import static org.lockbench.procarray.PgxactSubject.PGXACT;
 import static org.lockbench.procarray.ProcarraySubject.PROCARRAY;
 import static org.lockbench.sinval.SinvalSubject.SINVAL;
+import static org.lockbench.wal.FlushSubject.FLUSH;
+import static org.lockbench.wal.WalSubject.WAL;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lockbench.buffer.BufferPool;
+import org.lockbench.buffer.Generation;
 import org.lockbench.buffer.internal.PoolSettings;
 import org.lockbench.catalog.Release;
 import org.lockbench.catalog.Setting;
@@ -41,7 +45,10 @@ final class ReleaseParts {
                       PGXACT,
                       PROCARRAY,
                       CLOG,
-                      SINVAL)
+                      SINVAL,
+                      FASTPATH,
+                      WAL,
+                      FLUSH)
                   .map(ReleaseParts::setting),
               Stream.of(CLOG_BUFFERS))
           .toList();
@@ -76,6 +83,13 @@ final class ReleaseParts {
     return release.version();
   }
 
+  Generation generation() {
+    if (version() < 906) {
+      return Generation.UP_TO_9_5;
+    }
+    return version() < 1400 ? Generation.FROM_9_6 : Generation.FROM_14;
+  }
+
   int clogBuffers() {
     return setup.get(CLOG_BUFFERS).orElse(release.clogBuffers());
   }
@@ -84,7 +98,10 @@ final class ReleaseParts {
     return setup.variant(subject, nameOf(subject)).factory();
   }
 
+  /** A plug-in's release may be older than a subject, and then has 9.4's variant of it. */
   private String nameOf(Subject<?> subject) {
-    return setup.get(setting(subject)).orElseGet(() -> release.variantOf(subject));
+    String released =
+        release.variants().getOrDefault(subject.name(), Releases.PG9_4.variantOf(subject));
+    return setup.get(setting(subject)).orElse(released);
   }
 }

@@ -5,11 +5,14 @@ import java.util.List;
 /**
  * A table with a primary key, which runs from 0 to {@code rows - 1}.
  *
- * @param oid of the table; its index has the next
  * @param rowsPerPage in a real page
  * @param index its levels, root first
  */
 record Table(int oid, int rows, int rowsPerPage, Relation heap, List<Relation> index) {
+  int indexOid() {
+    return oid + 1;
+  }
+
   /** In a real database, however far the heap has shrunk. */
   int realPages() {
     return (rows - 1) / rowsPerPage + 1;

@@ -37,12 +37,14 @@ final class TablePages {
   private final int holdTime;
   private final Tally changes;
 
-  TablePages(Setup setup, BufferPool.Parts parts, int buffers, List<Relation> relations) {
+  TablePages(Setup setup, ReleaseParts release, int buffers, List<Relation> relations) {
     this.relations = relations;
     List<Integer> blocks = relations.stream().map(Relation::pages).toList();
     BufferPool.Shape shape =
         new BufferPool.Shape(buffers, blocks, WORDS, setup.get(PoolSettings.MISS_COST));
-    pool = new BufferPool(setup.memory(), setup.backends(), parts, shape);
+    pool =
+        new BufferPool(
+            setup.memory(), setup.backends(), release.pool(), shape, release.generation());
     Sizing.of(setup).expectTableEntries(Math.min(buffers, blocks.stream().mapToLong(n -> n).sum()));
     holdTime = setup.get(Setting.HOLD_TIME);
     changes = new Tally(setup.threads());
@@ -86,8 +88,7 @@ final class TablePages {
   /** {@code UnlockReleaseBuffer}, of a buffer that must still hold the page (M1). */
   void unlockAndUnpin(Backend backend, int buffer, long page, LockMode mode) {
     pool.checkPage(buffer, page);
-    unlock(backend, buffer, mode);
-    unpin(backend, buffer);
+    pool.unlockAndUnpin(backend, buffer, mode);
   }
 
   /** Pins and locks a page just to read one row's balance. */

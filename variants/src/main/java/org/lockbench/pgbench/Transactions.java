@@ -19,6 +19,7 @@ import org.lockbench.procarray.ProcArraySettings;
 import org.lockbench.procarray.RunningXids;
 import org.lockbench.procarray.Snapshot;
 import org.lockbench.procarray.XidEnding;
+import org.lockbench.procarray.Xids;
 import org.lockbench.procarray.internal.SnapshotProbes;
 import org.lockbench.shmem.SharedMemory;
 
@@ -48,6 +49,7 @@ final class Transactions {
   private final Subtrans subtrans;
   private final MultiXacts multiXacts;
   private final TransactionLocks locks;
+  private final Xlog xlog;
   private final int lookBack;
   private final PrivateInts[] locals;
   private final Tally assignedXids;
@@ -65,9 +67,11 @@ final class Transactions {
       ProcArraySettings settings,
       ClogSettings clogSettings,
       int lookBack,
-      TransactionLocks locks) {
+      TransactionLocks locks,
+      Xlog xlog) {
     this.lookBack = lookBack;
     this.locks = locks;
+    this.xlog = xlog;
     LWLock.Factory lwlocks = variants.lwlock();
     procArray = new ProcArray(memory, settings, variants.pgxact(), variants.procarray(), lwlocks);
     running = procArray.running();
@@ -153,14 +157,16 @@ final class Transactions {
     return procArray.isRemovable(backend, xid);
   }
 
-  /** {@code XLogInsert}. */
-  void log(Backend backend, WalRecord record) {}
-
-  /** The CLOG first: whoever finds the xid finished must also find its status. */
+  /** WAL, CLOG, ProcArray: whoever finds the xid finished must also find its status. */
   void commit(Backend backend) {
     if (hasXid(backend)) {
       int slot = backend.slot();
-      clog.setStatus(backend, running.xid(slot), running.subxids(slot), COMMITTED);
+      Xids subxids = running.subxids(slot);
+      for (int index = subxids.count() - 1; index >= 0; index--) {
+        locks.unlockXid(backend, subxids.get(index));
+      }
+      xlog.commit(backend);
+      clog.setStatus(backend, running.xid(slot), subxids, COMMITTED);
       locals[slot].set(CURRENT_XID, INVALID);
     }
     procArray.endTransaction(backend);
@@ -175,6 +181,7 @@ final class Transactions {
     subtrans.checkAtRest();
     multiXacts.checkAtRest();
     locks.checkAtRest();
+    xlog.checkAtRest();
     requireEqual("X1", "nextXid", procArray.nextXid(), firstXid() + assignedXids() - earlierXids);
     requireEqual("C1", "the number of finished xids not found committed", wrongStatuses.sum(), 0);
     clog.checkStatuses(firstXid(), procArray.nextXid(), xid -> COMMITTED);

@@ -51,8 +51,7 @@ class PgbenchWorkloadTest {
     Backends backends = new Backends(memory, 1, 1);
     Setup setup = new Build(CATALOG, PGBENCH, Map.of("buffers", "512"), memory, backends);
     PgbenchTables tables = new PgbenchTables(10, 512, 1);
-    TablePages pages =
-        new TablePages(setup, new ReleaseParts(setup).pool(), 512, tables.relations());
+    TablePages pages = new TablePages(setup, new ReleaseParts(setup), 512, tables.relations());
     Consumer<Relation> addSeven =
         relation -> {
           Backend backend = backends.get(0);
@@ -97,6 +96,12 @@ class PgbenchWorkloadTest {
         .doesNotContain(Trait.NEVER_SLEEPS);
     assertThat(Scenario.of(CATALOG, PGBENCH, Map.of("variant", "pg17", "pin", "cas"), 1).traits())
         .contains(Trait.NEVER_SLEEPS);
+  }
+
+  @Test
+  void anAsynchronousCommitSyncsNothing() {
+    Trial trial = run(Map.of("script", "savepoints", "synchronousCommit", "off"));
+    assertThat(total(trial, Event.SYNCS)).isZero();
   }
 
   @Test

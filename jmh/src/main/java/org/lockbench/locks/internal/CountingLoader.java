@@ -6,6 +6,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
 import org.lockbench.backend.Backend;
+import org.lockbench.backend.SpinDelay;
 
 /** Defines the subjects and the plug-ins anew, with their calls on locks redirected. */
 final class CountingLoader extends URLClassLoader {
@@ -13,7 +14,10 @@ final class CountingLoader extends URLClassLoader {
 
   /** The counting itself, and the waiting that it wraps. */
   private static final List<String> UNCHANGED =
-      List.of(CountingLoader.class.getPackageName() + ".", Backend.class.getPackageName() + ".");
+      List.of(
+          CountingLoader.class.getPackageName() + ".",
+          Backend.class.getName(),
+          SpinDelay.class.getName());
 
   /** Tells which types extend which, without loading any into this loader too early. */
   private final URLClassLoader originals;

@@ -29,6 +29,10 @@ final class Families {
       case "buffer" -> BUFFER_HEADER;
       case "strategy" -> "BufferStrategy";
       case "SISeg" -> "SInvalMsgnum";
+      case "XLogCtlInsert" -> "WALInsertPosition";
+      case "I/O condition" -> "BufferIOCondition";
+      case "XLogCtl" -> "WALInfo";
+      case "strong counts" -> "FastPathStrongCounts";
       case "spinlock" -> "Spinlock";
       default -> region.startsWith("freelist") ? "HashFreelist" : region;
     };
@@ -39,6 +43,9 @@ final class Families {
     return switch (className) {
       case "CasPin", "CasBackoffPin", "CasRetryBackoffPin" -> BUFFER_HEADER;
       case "BufferHeaders" -> "BufferPin";
+      case "LockProc" -> "Relation";
+      // Outside an LWLock, only a condition variable sleeps on such a list.
+      case "ProcList" -> "BufferIO";
       case "SpinlockWorkload", "LockedCounter" -> "Spinlock";
       case "JctoolsFreelist" -> "HashFreelist";
       default -> className;

@@ -123,6 +123,22 @@ public final class LockCalls {
     return state;
   }
 
+  /** This and the next count 19's share-exclusive mode as shared. */
+  public static void lockToWriteOut(
+      PinProtocol protocol, Backend backend, BufferDescriptor buffer, String caller) {
+    Meter meter = begin(buffer.contentLock(), caller);
+    protocol.lockToWriteOut(backend, buffer);
+    meter.end(SHARED);
+  }
+
+  public static boolean tryLockToWriteOut(
+      PinProtocol protocol, Backend backend, BufferDescriptor buffer, String caller) {
+    Meter meter = begin(buffer.contentLock(), caller);
+    boolean acquired = protocol.tryLockToWriteOut(backend, buffer);
+    meter.end(acquired ? SHARED : WAIT);
+    return acquired;
+  }
+
   public static void lock(Lock lock, String caller) {
     Meter meter = MeteredThread.currentMeter();
     meter.begin(LockPlaces.familyOf(caller), /* timed= */ true);

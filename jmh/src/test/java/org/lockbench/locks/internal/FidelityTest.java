@@ -1,0 +1,71 @@
+package org.lockbench.locks.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lockbench.catalog.Catalog;
+import org.lockbench.locks.internal.LockTable.Row;
+import org.lockbench.workload.Scenario;
+
+/** Holds pgbench to the LWLocks that real servers take. One seeded thread makes it exact. */
+@Timeout(120)
+class FidelityTest {
+  private static final Catalog CATALOG = Catalog.load();
+  private static final List<String> SPINLOCKS =
+      List.of("BufferHeader", "HashFreelist", "WALInsertPosition", "WALInfo");
+
+  @ParameterizedTest
+  @CsvSource({
+    "pg9.6, select-only, 300", "pg9.6, tpcb, 300", "pg9.6, savepoints, 300",
+    "pg17, select-only, 300", "pg17, tpcb, 300", "pg17, savepoints, 300",
+    "pg9.6, select-only, 10", "pg9.6, tpcb, 10", "pg9.6, savepoints, 10",
+    "pg17, select-only, 10", "pg17, tpcb, 10", "pg17, savepoints, 10"
+  })
+  void everyFamilyIsWithinATenthOrAFifthOfALock(String variant, String script, int scale) {
+    Scenario scenario = scenario(variant, script, scale);
+    List<Row> rows =
+        Census.ofOperations(script.equals("tpcb") ? 20_000 : 4000).take(scenario).rows();
+    assertThat(rows).filteredOn(row -> row.realServer() != null).hasSizeGreaterThanOrEqualTo(4);
+    assertThat(rows)
+        .filteredOn(row -> !SPINLOCKS.contains(row.family()))
+        .allSatisfy(
+            row -> {
+              double real = row.realServer() == null ? 0 : row.realServer().perTransaction();
+              if (script.equals("tpcb") && scale == 300 && row.family().startsWith("Buffer")) {
+                // The real counts drift from the freshly loaded table's to the warmed one's.
+                double warmed = warmedCount(variant, row);
+                assertThat(row.perOperation()).isBetween(warmed - 0.2, Math.max(real, 0.2));
+              } else {
+                assertThat(row.perOperation()).isCloseTo(real, within(Math.max(0.2, real / 10)));
+              }
+            });
+  }
+
+  private static double warmedCount(String variant, Row row) {
+    return RealServer.matching(scenario(variant, "tpcb", 10))
+        .orElseThrow()
+        .perTransaction()
+        .get(List.of(row.family(), row.mode()));
+  }
+
+  private static Scenario scenario(String variant, String script, int scale) {
+    Map<String, String> values =
+        Map.of(
+            "variant",
+            variant,
+            "script",
+            script,
+            "scale",
+            "" + scale,
+            "syncCost",
+            "0",
+            "missCost",
+            "0");
+    return Scenario.of(CATALOG, CATALOG.subject("pgbench"), values, 1);
+  }
+}
