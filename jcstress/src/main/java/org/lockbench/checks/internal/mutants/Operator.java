@@ -27,7 +27,7 @@ abstract class Operator extends TreePathScanner<Void, Void> {
   @Override
   public Void visitMethod(MethodTree tree, Void unused) {
     MethodTree outer = method;
-    if (tree.getReturnType() != null && !tree.getName().toString().endsWith("AtRest")) {
+    if (tree.getReturnType() != null && !tree.getName().toString().matches("check.*|.*AtRest")) {
       method = tree;
       super.visitMethod(tree, unused);
       method = outer;
