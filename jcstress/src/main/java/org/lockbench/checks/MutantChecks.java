@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
@@ -46,25 +47,19 @@ final class MutantChecks implements Checks {
     }
     Selection everything = new Selection(List.of(), List.of(), List.of(), "", /* deep= */ false);
     Plan plan = new Plan(catalog, new Suites(catalog)::of, everything);
+    Set<Map<String, String>> behindSeams =
+        plan.jobs.stream()
+            .filter(job -> job.kind() == Check.Kind.ORDERING)
+            .map(Job::variants)
+            .collect(Collectors.toSet());
     for (Job job : plan.jobs) {
       Tool tool = TOOLS.get(job.kind());
-      if (tool != null && !hasOrderingTwin(job, plan)) {
+      // Where the ordering checker can look, Lincheck would take far longer to say the same.
+      if (tool != null && !(tool == Tool.LINCHECK && behindSeams.contains(job.variants()))) {
         String check = job.subject() + " " + job.check();
         jobs.put(new Probe(job.toString(), check, tool, job.schedules()), job);
       }
     }
-  }
-
-  /** Lincheck would take far longer to say the same. */
-  private static boolean hasOrderingTwin(Job job, Plan plan) {
-    return plan.checkOf(job).ordering().stream()
-        .anyMatch(
-            twin ->
-                plan.jobs.stream()
-                    .anyMatch(
-                        other ->
-                            other.check().equals(twin.name)
-                                && other.variants().equals(job.variants())));
   }
 
   @Override

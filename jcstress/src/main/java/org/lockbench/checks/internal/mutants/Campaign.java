@@ -66,17 +66,16 @@ public final class Campaign {
     return passed;
   }
 
-  /** A subject has its package, and those that it shares with some other subjects but not all. */
+  /** A subject has its own package, and those without a subject that it uses, but for the seam. */
   private boolean isWanted(String mutant) {
-    if (!mutant.contains(request.text)) {
-      return false;
-    }
     String folder = Source.folderOf(mutant);
-    Map<String, List<String>> subjects = checks.subjectsByFolder();
-    Set<String> homes = subjects.containsKey(folder) ? Set.of(folder) : usersOf(folder);
-    return request.subjects.isEmpty()
-        || (!homes.containsAll(subjects.keySet())
-            && subjectsIn(homes).stream().anyMatch(request.subjects::contains));
+    if (request.subjects.isEmpty() || !mutant.contains(request.text)) {
+      return mutant.contains(request.text);
+    }
+    Set<String> homes =
+        checks.subjectsByFolder().containsKey(folder) ? Set.of(folder) : usersOf(folder);
+    return !folder.equals("backend")
+        && subjectsIn(homes).stream().anyMatch(request.subjects::contains);
   }
 
   /** The other packages that import this one. */
