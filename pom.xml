@@ -294,6 +294,12 @@
       </properties>
     </profile>
     <profile>
+      <id>mutants</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
       <id>plug-in</id>
       <activation>
         <property>

@@ -23,6 +23,9 @@
     <plugin/>
     <deep>false</deep>
     <oversubscribe>false</oversubscribe>
+    <mutants>false</mutants>
+    <mutant/>
+    <minutes>0</minutes>
   </properties>
 
   <!-- JMH must never be among these: its jopt-simple breaks JCStress. -->
@@ -256,6 +259,9 @@
                 <argument>--bug=${bug}</argument>
                 <argument>--plugin=${plugin}</argument>
                 <argument>--deep=${deep}</argument>
+                <argument>--mutants=${mutants}</argument>
+                <argument>--mutant=${mutant}</argument>
+                <argument>--minutes=${minutes}</argument>
                 <argument>--oversubscribe=${oversubscribe}</argument>
               </arguments>
             </configuration>
@@ -311,6 +317,12 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>mutants</id>
+      <properties>
+        <mutants>true</mutants>
+      </properties>
     </profile>
     <profile>
       <id>deep</id>

@@ -34,6 +34,7 @@ import org.lockbench.backend.Backends;
 import org.lockbench.backend.HeldLocks;
 import org.lockbench.backend.PrivateInts;
 import org.lockbench.backend.SpinDelay;
+import org.lockbench.checks.internal.mutants.Switch;
 import org.lockbench.shmem.SharedRecord;
 import org.lockbench.workload.Trial;
 
@@ -141,7 +142,7 @@ final class Explorer {
   /** A switch inside a backend's private state, or inside one shared access, shows nothing new. */
   private static List<ManagedStrategyGuarantee> guarantees() {
     Set<String> unshared =
-        Stream.of(HeldLocks.class, PrivateInts.class, SpinDelay.class, Backends.class)
+        Stream.of(HeldLocks.class, PrivateInts.class, SpinDelay.class, Backends.class, Switch.class)
             .map(Class::getName)
             .collect(Collectors.toSet());
     Set<String> accessors =

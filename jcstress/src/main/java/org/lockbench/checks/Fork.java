@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class Fork implements AutoCloseable {
   private final List<String> command = new ArrayList<>();
   private final Path logs;
+
+  /** The ordering checker ends all its threads, even after a failure. */
+  private final boolean unwinds;
+
   private @Nullable Process process;
   private @Nullable Path log;
 
@@ -29,6 +34,7 @@ final class Fork implements AutoCloseable {
    */
   Fork(Project project, Job like, List<Path> overlay) {
     logs = project.output();
+    unwinds = like.kind() == Check.Kind.ORDERING;
     command.addAll(List.of(Project.java(), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g"));
     if (like.kind() == Check.Kind.MODEL) {
       // Lincheck runs one thread at a time. Told of more CPUs, the others would spin on them.
@@ -51,20 +57,21 @@ final class Fork implements AutoCloseable {
     command.addAll(List.of("-cp", classPath, main.getName()));
   }
 
-  Result run(Job job) {
+  /** Runs a {@link Job}, or one with a mutant. */
+  Result run(Serializable job) {
     Result result;
     try {
       result = exchange(job);
     } catch (IOException e) {
       result = Result.error("the worker failed: " + e.getMessage(), "");
     }
-    if (result.failed()) {
+    if (result.failed() && !(unwinds && result.status() == Result.Status.WRONG)) {
       close();
     }
     return result;
   }
 
-  private Result exchange(Job job) throws IOException {
+  private Result exchange(Serializable job) throws IOException {
     if (process == null || log == null) {
       log = Files.createTempFile(logs, "worker", ".log");
       process = new ProcessBuilder(command).redirectError(log.toFile()).start();

@@ -38,6 +38,10 @@ record Job(
     return new Job(subject, variant, check, kind, partners, jit, other, schedules);
   }
 
+  Job withSchedules(int count) {
+    return new Job(subject, variant, check, kind, partners, jit, effort, count);
+  }
+
   @Override
   public String toString() {
     return subject

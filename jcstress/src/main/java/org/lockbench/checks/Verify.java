@@ -16,6 +16,7 @@ import org.lockbench.internal.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The main class of {@code checks.jar}. Maven passes every option, empty if it was not given. */
@@ -55,6 +56,8 @@ final class Verify implements Callable<Integer> {
       description = "Run JCStress tests that have more actors than CPUs. They will seldom race.")
   private boolean oversubscribe;
 
+  @Mixin private final MutantOptions mutants = new MutantOptions();
+
   @Option(
       names = "--out",
       paramLabel = "DIR",
@@ -84,6 +87,7 @@ final class Verify implements Callable<Integer> {
       catalog = Catalog.load(split(String.join(",", plugins)).stream().map(Path::of).toList());
       Selection selection =
           new Selection(split(subjects), split(variants), split(checks), bug.strip(), deep);
+      mutants.check(selection, catalog);
       plan = new Plan(catalog, new Suites(catalog)::of, selection);
     } catch (UsageException | InvalidPathException e) {
       System.err.println("error: " + e.getMessage());
@@ -98,6 +102,9 @@ final class Verify implements Callable<Integer> {
       return ExitCode.USAGE;
     }
     Project project = new Project(output, catalog.pluginJars());
+    if (mutants.wanted()) {
+      return mutants.run(project, catalog, plan.selection.subjects());
+    }
     Ledger ledger = new Ledger(plan, System.err);
     new Execution(project, plan, ledger, oversubscribe).run();
     return new Summary(project, plan, ledger, System.out).print() ? ExitCode.OK : ExitCode.SOFTWARE;

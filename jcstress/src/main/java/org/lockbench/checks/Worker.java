@@ -14,6 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
+import org.lockbench.checks.internal.mutants.Switch;
 import org.lockbench.shmem.InvariantViolation;
 
 /** The main class of a {@link Fork}: reads jobs, and answers each with its result. */
@@ -39,10 +40,18 @@ final class Worker {
     System.setOut(System.err);
     BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = jobs.readLine(); line != null; line = jobs.readLine()) {
-      answers.println(Wire.encode(runWithDeadline(Wire.decode(line, Job.class))));
+      answers.println(Wire.encode(answer(Wire.decode(line, Object.class))));
       answers.flush();
     }
     System.exit(0);
+  }
+
+  private static Result answer(Object message) throws InterruptedException {
+    if (message instanceof MutantChecks.MutatedJob mutated) {
+      Switch.select(mutated.mutant());
+      return mutated.summarise(runWithDeadline(mutated.job()));
+    }
+    return runWithDeadline((Job) message);
   }
 
   private static Result runWithDeadline(Job job) throws InterruptedException {
