@@ -34,7 +34,7 @@ final class Accesses extends Operator {
   @Override
   public Void visitExpressionStatement(ExpressionStatementTree tree, Void unused) {
     Call.madeBy(tree).ifPresent(call -> weaken(tree, call));
-    return super.visitExpressionStatement(tree, unused);
+    return super.visitExpressionStatement(tree, null);
   }
 
   private void weaken(ExpressionStatementTree tree, Call call) {
@@ -62,6 +62,6 @@ final class Accesses extends Operator {
       String both = load + store.formatted(call.arguments().toArray());
       replaceValue(ATOMIC, tree, "split " + call, block(both, "old$"));
     }
-    return super.visitMethodInvocation(tree, unused);
+    return super.visitMethodInvocation(tree, null);
   }
 }

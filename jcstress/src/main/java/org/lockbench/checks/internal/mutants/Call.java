@@ -37,7 +37,7 @@ record Call(String receiver, String name, List<String> arguments) {
       @Override
       public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
         calls.add(of(call));
-        return super.visitMethodInvocation(call, unused);
+        return super.visitMethodInvocation(call, null);
       }
     }.scan(tree, null);
     return calls;

@@ -36,7 +36,8 @@ public final class Campaign {
   private final Journal journal;
 
   /** The journal outlives the sitting. */
-  public Campaign(Checks checks, Request request, Build build, Path journalFile) throws IOException {
+  public Campaign(Checks checks, Request request, Build build, Path journalFile)
+      throws IOException {
     this.checks = checks;
     this.request = request;
     mutants = new Mutants(new Javac(), build.sources());

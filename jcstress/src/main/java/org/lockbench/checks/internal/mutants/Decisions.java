@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
  */
 final class Decisions extends Operator {
   private static final Pattern SYNCHRONISES =
-      Pattern.compile("(try|await|sleep|cas|compareAnd|getAnd|swap|fetch|queue|pin)([A-Z]\\w*)?|\\w+Fence");
+      Pattern.compile(
+          "(try|await|sleep|cas|compareAnd|getAnd|swap|fetch|queue|pin)([A-Z]\\w*)?|\\w+Fence");
   private static final Set<Tree.Kind> JUMPS =
       Set.of(Tree.Kind.RETURN, Tree.Kind.BREAK, Tree.Kind.CONTINUE);
 
@@ -39,14 +40,14 @@ final class Decisions extends Operator {
   @Override
   public Void visitMethod(MethodTree tree, Void unused) {
     synchronised = false;
-    return super.visitMethod(tree, unused);
+    return super.visitMethod(tree, null);
   }
 
   @Override
   public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
     Call call = Call.of(tree);
     synchronised |= Locks.locks(call) || SYNCHRONISES.matcher(call.name()).matches();
-    return super.visitMethodInvocation(tree, unused);
+    return super.visitMethodInvocation(tree, null);
   }
 
   @Override
@@ -60,7 +61,7 @@ final class Decisions extends Operator {
       add(RETRY, tree, "turn once while " + condition, once);
       dropOperands(condition);
     }
-    super.visitWhileLoop(tree, unused);
+    super.visitWhileLoop(tree, null);
     inEndlessLoop = outer;
     return null;
   }
@@ -73,7 +74,7 @@ final class Decisions extends Operator {
         condition,
         "turn once while " + condition,
         on -> List.of(source.around(condition, "((", ") && !" + on + ")")));
-    return super.visitDoWhileLoop(tree, unused);
+    return super.visitDoWhileLoop(tree, null);
   }
 
   @Override
@@ -94,7 +95,7 @@ final class Decisions extends Operator {
         assume(RECHECK, condition, true);
       }
     }
-    return super.visitIf(tree, unused);
+    return super.visitIf(tree, null);
   }
 
   private static boolean onlyCounts(IfTree tree) {

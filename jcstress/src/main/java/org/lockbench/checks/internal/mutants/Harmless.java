@@ -25,7 +25,7 @@ final class Harmless {
   /** The reasons, by mutant. */
   static Map<String, String> parse(String text) {
     Map<String, String> reasons = new LinkedHashMap<>();
-    for (String paragraph : text.replace("\uFEFF", "").split("\\R\\s*\\n")) {
+    for (String paragraph : text.replace("\uFEFF", "").split("\\n\\s*\\n", -1)) {
       List<String> lines =
           paragraph.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList();
       List<String> names = lines.stream().takeWhile(line -> !isIndented(line)).toList();

@@ -118,7 +118,8 @@ final class Hunt {
   private Optional<Fate> firstCatch(Mutant mutant, List<Probe> probes) {
     for (int share : List.of(GLANCE_SHARE, 1)) {
       for (Probe probe : probes) {
-        int schedules = probe.tool() == Tool.ORDERING ? probe.schedules() / share : probe.schedules();
+        int schedules =
+            probe.tool() == Tool.ORDERING ? probe.schedules() / share : probe.schedules();
         Optional<Fate> caught = attempt(mutant, probe, Math.max(1, schedules));
         if (caught.isPresent()) {
           return caught;

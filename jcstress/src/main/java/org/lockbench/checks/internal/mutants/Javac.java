@@ -63,7 +63,9 @@ final class Javac {
   }
 
   private JavacTask task(
-      Map<String, String> texts, List<String> options, DiagnosticListener<JavaFileObject> listener) {
+      Map<String, String> texts,
+      List<String> options,
+      DiagnosticListener<JavaFileObject> listener) {
     List<Text> units =
         texts.entrySet().stream().map(text -> new Text(text.getKey(), text.getValue())).toList();
     return (JavacTask) compiler.getTask(null, files, listener, options, null, units);

@@ -81,7 +81,7 @@ final class Locks extends Operator {
         .filter(call -> locks(call) && unlocked.contains(lockName(call)))
         .ifPresent(call -> weaken(tree, call));
     Call.madeBy(tree).filter(Locks::unlocks).ifPresent(call -> guard(tree, call));
-    return super.visitExpressionStatement(tree, unused);
+    return super.visitExpressionStatement(tree, null);
   }
 
   private void weaken(ExpressionStatementTree tree, Call call) {
@@ -125,7 +125,7 @@ final class Locks extends Operator {
       String peek = block("int state$ = " + call + "; " + unlock + ";", "state$");
       replaceValue(LOCK, tree, "do not hold " + call, peek);
     }
-    return super.visitMethodInvocation(tree, unused);
+    return super.visitMethodInvocation(tree, null);
   }
 
   @Override
@@ -141,7 +141,7 @@ final class Locks extends Operator {
           .ifPresent(unlock -> moveUp(statement, unlock, earlier));
       earlier.add(statement);
     }
-    return super.visitBlock(tree, unused);
+    return super.visitBlock(tree, null);
   }
 
   private void moveUp(StatementTree statement, Call unlock, List<StatementTree> earlier) {
@@ -172,7 +172,8 @@ final class Locks extends Operator {
     boolean declares =
         statement instanceof VariableTree variable
             && List.of(unlock.toString().split("\\W+")).contains(variable.getName().toString());
-    boolean simple = statement instanceof ExpressionStatementTree || statement instanceof VariableTree;
+    boolean simple =
+        statement instanceof ExpressionStatementTree || statement instanceof VariableTree;
     return declares
         || (simple
             && Call.within(statement).stream()

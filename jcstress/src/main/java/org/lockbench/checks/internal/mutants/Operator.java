@@ -29,7 +29,7 @@ abstract class Operator extends TreePathScanner<Void, Void> {
     MethodTree outer = method;
     if (tree.getReturnType() != null && !tree.getName().toString().matches("check.*|.*AtRest")) {
       method = tree;
-      super.visitMethod(tree, unused);
+      super.visitMethod(tree, null);
       method = outer;
     }
     return null;
@@ -37,7 +37,7 @@ abstract class Operator extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitVariable(VariableTree tree, Void unused) {
-    return method == null ? null : super.visitVariable(tree, unused);
+    return method == null ? null : super.visitVariable(tree, null);
   }
 
   final MethodTree method() {

@@ -17,6 +17,6 @@ final class Wakeups extends Operator {
     Call.madeBy(tree)
         .filter(call -> WAKES.matcher(call.name()).matches())
         .ifPresent(call -> replace(Mutant.Kind.WAKEUP, tree, "drop " + call, ""));
-    return super.visitExpressionStatement(tree, unused);
+    return super.visitExpressionStatement(tree, null);
   }
 }

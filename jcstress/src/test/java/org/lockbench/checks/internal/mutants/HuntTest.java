@@ -20,7 +20,8 @@ import org.lockbench.checks.internal.mutants.Checks.Status;
 import org.lockbench.checks.internal.mutants.Checks.Tool;
 
 class HuntTest {
-  private static final Mutant MUTANT = new Mutant(7, "m", Mutant.Kind.LOCK, "a/A.java", 1, List.of());
+  private static final Mutant MUTANT =
+      new Mutant(7, "m", Mutant.Kind.LOCK, "a/A.java", 1, List.of());
 
   @TempDir Path folder;
 

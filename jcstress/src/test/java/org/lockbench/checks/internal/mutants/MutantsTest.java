@@ -88,7 +88,8 @@ class MutantsTest {
                 "begin: split getAndAdd(0, 1)", "lock load store wait wait release unlock post",
                 "get: turn once while isBusy()", "lock add wait release unlock post",
                 "get: always tries < 0", "lock add wait wait again release unlock post",
-                "end: weaken setRelease(0, 0) to setOpaque", "lock add wait wait opaque unlock post",
+                "end: weaken setRelease(0, 0) to setOpaque",
+                    "lock add wait wait opaque unlock post",
                 "end: hasten unlock()", "lock add wait wait unlock release post",
                 "end: drop postSemaphore()", "lock add wait wait release unlock"));
   }
