@@ -12,6 +12,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
 import java.util.List;
@@ -86,7 +87,7 @@ final class Decisions extends Operator {
     if (inEndlessLoop && jumps) {
       assume(RETRY, condition, true);
       dropOperands(condition);
-    } else if (synchronised && last.getKind() != Tree.Kind.THROW && !onlyCounts(tree)) {
+    } else if (synchronised && !(last instanceof ThrowTree) && !onlyCounts(tree)) {
       // Without its test, a way out is never taken, and any other branch always is.
       if (jumps || forks) {
         assume(RECHECK, condition, false);
