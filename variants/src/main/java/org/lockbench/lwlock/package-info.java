@@ -9,7 +9,8 @@
  *   <li>L2. A blocked locker wakes once the lock is free.
  *   <li>L3. At rest there are no holds, the queue is empty and unlocked, and {@code releaseOK} is
  *       set.
- *   <li>L4. {@code acquireOrWait} returns without the lock only once a hold that it met has ended.
+ *   <li>L4. {@code acquireOrWait} takes a free lock. Otherwise a release wakes it, and also
+ *       whomever it would wake behind it.
  *   <li>L5. A wait for the variable ends once the holder changes it or leaves. It returns the
  *       present holder's value, and what was written before that value or release is visible.
  *   <li>L6. From 16, under the queue's lock, {@code lwWaiting} says "waiting" only while queued.

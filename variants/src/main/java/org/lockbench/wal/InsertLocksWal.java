@@ -95,7 +95,7 @@ sealed class InsertLocksWal implements Wal permits AtomicProgressWal {
     mappingLock.release(backend, EXCLUSIVE);
   }
 
-  /** {@code WaitXLogInsertionsToFinish}. */
+  /** {@code WaitXLogInsertionsToFinish}. It waits for no more than is reserved. */
   @Override
   public long awaitInserted(Backend backend, long upto) {
     position.lock.acquire(backend);

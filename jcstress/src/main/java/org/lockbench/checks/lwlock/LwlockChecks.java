@@ -1,5 +1,8 @@
 package org.lockbench.checks.lwlock;
 
+import static org.lockbench.checks.lwlock.WaitModels.Keeping.ATOMIC_VARIABLE;
+import static org.lockbench.checks.lwlock.WaitModels.Keeping.GUARDED;
+import static org.lockbench.checks.lwlock.WaitModels.Keeping.POLLED;
 import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 
 import java.util.List;
@@ -8,10 +11,13 @@ import org.lockbench.checks.Check;
 import org.lockbench.checks.SeededBug;
 import org.lockbench.checks.Suite;
 import org.lockbench.checks.SuiteDefinition;
+import org.lockbench.checks.lwlock.WaitModels.Handover;
+import org.lockbench.checks.lwlock.WaitModels.Progress;
 
 /** The suite of the {@code lwlock} subject. */
 public final class LwlockChecks implements SuiteDefinition {
   private static final String ATOMIC = "lwlock/AtomicLWLock.java";
+  private static final String POSTGRES = "lwlock/PostgresLWLock.java";
   private static final String BIASED = "lwlock/ReaderBiasedLWLock.java";
   private static final String PROC_LIST = "backend/internal/ProcList.java";
 
@@ -36,6 +42,22 @@ public final class LwlockChecks implements SuiteDefinition {
             Check.model("revocation", "L1, L2, L3, B1", LwlockModels.Revocation::new)
                 .only("reader-biased"),
             Check.model("rebias", "L1, L2, L3, B1", LwlockModels.Rebias::new).only("reader-biased"),
+            Check.model("or-wait", "L1, L2, L3, L4, B2", WaitModels.OrWait::new).schedules(100),
+            Check.model("progress", "L3, L5, B2", () -> new Progress(GUARDED)).schedules(100),
+            Check.model("handover", "L3, L5", () -> new Handover(GUARDED)).schedules(100),
+            Check.model("overtaken", "L2, L3, L5", WaitModels.Overtaken::new).schedules(100),
+            Check.model("atomic-progress", "L3, L5, B2", () -> new Progress(ATOMIC_VARIABLE))
+                .only("constant-dequeue")
+                .schedules(100),
+            Check.model("atomic-handover", "L3, L5", () -> new Handover(ATOMIC_VARIABLE))
+                .only("constant-dequeue")
+                .schedules(100),
+            Check.model("polled-progress", "L3, L5, B2", () -> new Progress(POLLED))
+                .only("atomic")
+                .schedules(100),
+            Check.model("polled-handover", "L3, L5", () -> new Handover(POLLED))
+                .only("atomic")
+                .schedules(100),
             Check.linearizable(
                     "register", "L1, L3", LockedRegister.class, LockedRegister.Sequential.class)
                 .schedules(400)),
@@ -71,6 +93,28 @@ public final class LwlockChecks implements SuiteDefinition {
                     "lwlock/SpinlockLWLock.java",
                     "backend.repostAbsorbed(absorbed); return atOnce;",
                     "return atOnce;"),
+            new SeededBug("variable-waiter-omits-release-ok", "spinlock", "overtaken")
+                .real("fixed by e0d97d77")
+                .edit(
+                    "lwlock/SpinlockLWLock.java",
+                    "setReleaseOk(true); mutex.release();  absorbed +=",
+                    "mutex.release(); absorbed +="),
+            new SeededBug("variable-not-checked-again", "atomic", "progress")
+                .real("fixed by 70397601")
+                .edit(
+                    ATOMIC,
+                    "seen = valueOrFree(backend, variable); if (seen == old) {",
+                    "if (seen == old) {"),
+            new SeededBug("variable-cleared-after-acquiring", "atomic", "handover")
+                .real("fixed by 70397601")
+                .edit(POSTGRES, "clearBeforeRelease(backend, variable); release(", "release(")
+                .edit(
+                    POSTGRES,
+                    "boolean atOnce = lockWithVariable(backend, variable);",
+                    "boolean atOnce = lockWithVariable(backend, variable); clearBeforeRelease(backend, variable);"),
+            new SeededBug("pending-never-set", "constant-dequeue", "mixed")
+                .edit(
+                    "lwlock/ConstantDequeueLWLock.java", "waiter.proc().markPendingWakeup();", ""),
             new SeededBug("mark-not-confirmed", "reader-biased", "attempts")
                 .edit(BIASED, "if (getVolatile(BIAS) == BIASED) {", "if (true) {"),
             new SeededBug("mark-before-hold", "reader-biased", "revocation")

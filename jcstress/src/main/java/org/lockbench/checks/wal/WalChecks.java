@@ -14,13 +14,6 @@ public final class WalChecks implements SuiteDefinition {
   private static final String INSERT_LOCKS = "wal/InsertLocksWal.java";
   private static final String PUBLISH = "insertLocks.publish(backend, at);";
 
-  /** 358cde32, which the flush suffers from too. */
-  static SeededBug pageStartPublished(String variant, String check) {
-    return new SeededBug("page-start-published", variant, check)
-        .real("fixed by 358cde32")
-        .edit(INSERT_LOCKS, PUBLISH, "insertLocks.publish(backend, page);");
-  }
-
   @Override
   public Suite suite() {
     return new Suite(
@@ -33,7 +26,9 @@ public final class WalChecks implements SuiteDefinition {
                 "small-ring", 4, Map.of("walPages", "2", "insertLocks", "2", "writeCost", "0")),
             Check.model("laps", "W1, W2, W4, W5, B2", WalModels.Laps::new).schedules(100),
             Check.model("finished", "W1, W2, W3, W5", WalModels.Finished::new).schedules(100),
-            Check.model("rising", "W3, W4", WalModels.Rising::new).schedules(100)),
+            Check.model("rising", "W3, W4", WalModels.Rising::new)
+                .only("insert-locks", "atomic-progress")
+                .schedules(100)),
         List.of(
             new SeededBug("reserved-before-locking", "insert-locks", "finished")
                 .edit(INSERT_LOCKS, "insertLocks.acquire(backend);", "")
@@ -41,6 +36,9 @@ public final class WalChecks implements SuiteDefinition {
                     INSERT_LOCKS,
                     "record.finishChecksum();",
                     "insertLocks.acquire(backend); record.finishChecksum();"),
+            new SeededBug("page-start-published", "insert-locks", "rising")
+                .real("fixed by 358cde32")
+                .edit(INSERT_LOCKS, PUBLISH, "insertLocks.publish(backend, page);"),
             new SeededBug("progress-not-published", "insert-locks", "laps")
                 .edit(INSERT_LOCKS, PUBLISH, ""),
             new SeededBug("waits-holding-mapping-lock", "insert-locks", "laps")

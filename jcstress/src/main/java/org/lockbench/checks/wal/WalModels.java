@@ -64,9 +64,11 @@ final class WalModels {
     }
   }
 
-  /** Two records begin on a page that has no buffer yet, while a third backend waits repeatedly. */
+  /**
+   * Two records begin on a page that has no buffer yet. A third backend waits for all that is
+   * reserved, and then for less. A delaying leader that got less the second time could deadlock.
+   */
   static final class Rising extends Model {
-    private static final int WAITS = 3;
 
     private final TinyWal log = new TinyWal(memory, 3);
 
@@ -86,12 +88,9 @@ final class WalModels {
 
     @Override
     protected void third(Backend backend) {
-      int last = 0;
-      for (int wait = 0; wait < WAITS; wait++) {
-        int finished = log.awaitInserted(backend, RING);
-        require("W3", finished >= last, "the result of a wait for insertions fell");
-        last = finished;
-      }
+      long first = log.wal.awaitInserted(backend, log.start + 2 * RING) - log.start;
+      require("W5", first <= RING + 2 * SHORT, "a wait went past what was reserved");
+      require("W3", log.awaitInserted(backend, RING) >= first, "the result of a wait fell");
     }
 
     @Override
