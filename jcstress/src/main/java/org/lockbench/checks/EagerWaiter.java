@@ -9,6 +9,7 @@ import org.lockbench.backend.Waiter;
  */
 final class EagerWaiter implements Waiter {
   private static final int SPINS = 2_000;
+  private static final int SHORTEST_SLEEP_MICROS = 50;
 
   private final Waiter parking = new ThreadWaiter();
 
@@ -26,9 +27,12 @@ final class EagerWaiter implements Waiter {
     parking.pause();
   }
 
+  /** The kernel would stretch a very short sleep, such as a commit delay, past the whole race. */
   @Override
   public void sleep(int micros) {
-    parking.sleep(micros);
+    if (micros >= SHORTEST_SLEEP_MICROS) {
+      parking.sleep(micros);
+    }
   }
 
   @Override

@@ -5,7 +5,8 @@
  * <ul>
  *   <li>W1. Records tile the log, and each points to its predecessor.
  *   <li>W2. Each record reaches the disk once, intact and in its backend's order.
- *   <li>W3. Everything below the result of a wait for insertions is copied, and results never fall.
+ *   <li>W3. Everything below the result of a wait for insertions is copied. With several insertion
+ *       locks, results never fall.
  *   <li>W4. No page is recycled before it is written.
  *   <li>W5. Flushed &le; written &le; finished &le; reserved.
  *   <li>F1. When a flush returns, its record is durable.

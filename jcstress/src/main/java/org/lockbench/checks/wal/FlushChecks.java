@@ -27,11 +27,11 @@ public final class FlushChecks implements SuiteDefinition {
                     "syncCost", "100", "commitDelay", "1", "commitSiblings", "1", "walPages", "2")),
             Check.model("commits", "F1, F2, F3, F4, W5, B2", FlushModels.Commits::new)
                 .across(WAL)
-                .schedules(40),
-            Check.model("full-ring", "F1, F3, F4, W3, W4", FlushModels.FullRing::new)
                 .schedules(100),
+            Check.model("full-ring", "F1, F3, F4, W3, W4", FlushModels.FullRing::new)
+                .schedules(200),
             Check.model("mixed-queue", "F1, F2, F4, L3, L4", FlushModels.MixedQueue::new)
-                .schedules(100)),
+                .schedules(200)),
         List.of(
             new SeededBug("locker-behind-stranded", "acquire-or-wait", "mixed-queue")
                 .real("fixed by 82d4b262")

@@ -24,11 +24,11 @@ public final class WalChecks implements SuiteDefinition {
             Check.stress("three-inserters", "W1, W2, W4, W5", WalStress.ThreeInserters.class),
             Check.soak(
                 "small-ring", 4, Map.of("walPages", "2", "insertLocks", "2", "writeCost", "0")),
-            Check.model("laps", "W1, W2, W4, W5, B2", WalModels.Laps::new).schedules(100),
-            Check.model("finished", "W1, W2, W3, W5", WalModels.Finished::new).schedules(100),
+            Check.model("laps", "W1, W2, W4, W5, B2", WalModels.Laps::new).schedules(200),
+            Check.model("finished", "W1, W2, W3, W5", WalModels.Finished::new).schedules(200),
             Check.model("rising", "W3, W4", WalModels.Rising::new)
                 .only("insert-locks", "atomic-progress")
-                .schedules(100)),
+                .schedules(200)),
         List.of(
             new SeededBug("reserved-before-locking", "insert-locks", "finished")
                 .edit(INSERT_LOCKS, "insertLocks.acquire(backend);", "")
