@@ -25,7 +25,7 @@ final class FlameGraphs {
   /** The candidate's graph, coloured by how each frame's share differs from the baseline's. */
   static String difference(String title, Stacks baseline, Stacks candidate) {
     FlameGraph graph = graph(title, candidate);
-    graph.diff(graph(title, baseline.scaledTo(candidate.total())));
+    graph.diff(graph(title, baseline.alignedWith(candidate).scaledTo(candidate.total())));
     return html(graph);
   }
 

@@ -29,6 +29,11 @@ public final class Profiling {
   private static final int WARMUP_MILLIS = 300;
   private static final int SECONDS_BESIDES_SAMPLING = 3;
 
+  private static final int FEW_SAMPLES = 100;
+  private static final String NO_KERNEL_FRAMES =
+      "No kernel frames were sampled, as without root or perf events. Time in the kernel still"
+          + " counts, towards the frame that called it.";
+
   /** Without the last, time in inlined code is charged to the nearest safepoint. */
   private static final String[] JVM_FLAGS = {
     "--enable-native-access=ALL-UNNAMED",
@@ -118,10 +123,14 @@ public final class Profiling {
                 .warmupTime(TimeValue.milliseconds(WARMUP_MILLIS))
                 .measurementIterations(seconds)
                 .measurementTime(TimeValue.seconds(1)));
-    String event = text(result, StackSampler.EVENT).strip();
-    clock.fallbackNotice(event).filter(notices::add).ifPresent(this::tell);
     Stacks stacks = Stacks.ofWorkers(text(result, StackSampler.STACKS));
     stacks.requireSamples(scenario.toString());
+    if (stacks.total() < FEW_SAMPLES) {
+      tell("warning: " + stacks.total() + " samples are too few to trust; try more --seconds");
+    }
+    if (clock == Clock.CPU && !stacks.hasKernelFrames() && notices.add(NO_KERNEL_FRAMES)) {
+      tell(NO_KERNEL_FRAMES);
+    }
     Path graph = folder.resolve(scenario.variant() + ".html");
     WholeFiles.write(graph, FlameGraphs.of(title(scenario), stacks));
     WholeFiles.write(folder.resolve(scenario.variant() + ".collapsed"), stacks.collapsed());
@@ -146,13 +155,20 @@ public final class Profiling {
         100 * stacks.share(Activity.SPINNING),
         100 * stacks.share(Activity.PARKED),
         100 * stacks.share(Activity.WORKING));
-    out.println("  Top frames:");
-    for (Map.Entry<String, Long> frame : stacks.topFrames(TOP_FRAMES)) {
-      double percent = 100.0 * frame.getValue() / stacks.total();
-      out.printf(Locale.ROOT, "  %6.1f%%  %s%n", percent, frame.getKey());
-    }
+    printShares("Parked waiting for", stacks.topWaits(TOP_FRAMES), stacks);
+    printShares("Top frames", stacks.topFrames(TOP_FRAMES), stacks);
     out.println("  Flame graph: " + graph);
     out.flush();
+  }
+
+  private void printShares(String heading, List<Map.Entry<String, Long>> rows, Stacks stacks) {
+    if (!rows.isEmpty()) {
+      out.println("  " + heading + ":");
+    }
+    for (Map.Entry<String, Long> row : rows) {
+      double percent = 100.0 * row.getValue() / stacks.total();
+      out.printf(Locale.ROOT, "  %6.1f%%  %s%n", percent, row.getKey());
+    }
   }
 
   private void tell(String line) {

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
 import one.profiler.AsyncProfiler;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -15,17 +14,15 @@ import org.openjdk.jmh.results.TextResult;
 import org.openjdk.jmh.runner.IterationType;
 
 /**
- * Samples stacks in the fork, during measurement iterations only, and sends them to the runner as
- * secondary results. It is public only so that JMH can construct it.
+ * Samples stacks in the fork, during measurement iterations only, and sends them to the runner as a
+ * secondary result. It is public only so that JMH can construct it.
  */
 public final class StackSampler implements InternalProfiler {
   static final String STACKS = "stacks";
-  static final String EVENT = "event";
 
   private static final String INTERVAL = "2ms";
 
   private final Clock clock;
-  private @Nullable String event;
   private int iterationsSampled;
 
   public StackSampler(String clock) {
@@ -44,31 +41,22 @@ public final class StackSampler implements InternalProfiler {
     if (iteration.getType() != IterationType.MEASUREMENT) {
       return;
     }
-    if (event == null) {
-      event = clock.startBestEvent(candidate -> sample("start", candidate));
-    } else {
-      sample("resume", event);
-    }
-  }
-
-  private static void sample(String action, String event) {
+    String action = iterationsSampled == 0 ? "start" : "resume";
     // Without nobatch, a thread that sleeps briefly and often is credited to its last sleep.
-    execute(action + ",event=" + event + ",interval=" + INTERVAL + ",threads,nobatch");
+    execute(action + ",event=" + clock.label() + ",interval=" + INTERVAL + ",threads,nobatch");
   }
 
   @Override
   public Collection<? extends Result<?>> afterIteration(
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-    if (event == null) {
+    if (iteration.getType() != IterationType.MEASUREMENT) {
       return List.of();
     }
     AsyncProfiler.getInstance().stop();
     if (++iterationsSampled < iteration.getCount()) {
       return List.of();
     }
-    return List.of(
-        new TextResult(execute("collapsed,samples,threads,dot,norm"), STACKS),
-        new TextResult(event, EVENT));
+    return List.of(new TextResult(execute("collapsed,samples,threads,dot,norm"), STACKS));
   }
 
   private static String execute(String command) {

@@ -13,8 +13,15 @@ import org.openjdk.jmh.util.Optional;
 final class JmhArguments extends CommandLineOptions {
   private static final long serialVersionUID = 1;
 
+  private final List<ProfilerConfig> profilers;
+
   JmhArguments(String[] arguments) throws CommandLineOptionException {
     super(arguments);
+    profilers =
+        super.getProfilers().stream()
+            .filter(profiler -> !profiler.getKlass().equals(EventProfiler.class.getName()))
+            .map(BundledProfiler::supply)
+            .toList();
   }
 
   /** The names given to {@code -p}. JMH can confirm a name, but cannot list them. */
@@ -51,8 +58,6 @@ final class JmhArguments extends CommandLineOptions {
 
   @Override
   public List<ProfilerConfig> getProfilers() {
-    return super.getProfilers().stream()
-        .filter(profiler -> !profiler.getKlass().equals(EventProfiler.class.getName()))
-        .toList();
+    return profilers;
   }
 }

@@ -1,6 +1,7 @@
 package org.lockbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.PATH;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
@@ -139,6 +140,16 @@ class CommandsIT {
         .content()
         .contains("SpinlockWorkload.operate")
         .doesNotContain("SubjectBenchmark.build", "Trial.check");
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void jmhFindsTheProfilerInOurJar() throws Exception {
+    jar.run(
+            "SpinlockBenchmark -p variant=tas -t 1 -f 1 -wi 0 -i 1 -r 200ms"
+                + " -prof async:event=wall;output=collapsed;dir=a")
+        .expect(0);
+    assertThat(jar.filesUnder("a")).singleElement(PATH).content().contains("SpinlockWorkload");
   }
 
   @Test

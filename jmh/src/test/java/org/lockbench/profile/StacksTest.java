@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lockbench.run.RunFailure;
 
 class StacksTest {
@@ -43,6 +45,39 @@ class StacksTest {
     assertThatThrownBy(() -> Stacks.ofWorkers(UNMEASURED).requireSamples("pin/cas"))
         .isInstanceOf(RunFailure.class)
         .hasMessageContaining("no samples of pin/cas");
+  }
+
+  @Test
+  void stacksThatWereCutShortAreNoSamplesOfTheLoop() {
+    Stacks stray = Stacks.ofWorkers(UNMEASURED + "[Pin-jmh-worker-1 tid=7];unknown_Java 3\n");
+    assertThatThrownBy(() -> stray.requireSamples("pin/cas")).isInstanceOf(RunFailure.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // A wrapper comes, goes or is renamed.
+    "a;b;c, a;w;b;c, a;w;b;c",
+    "a;w;b;c, a;b;c, a;b;c",
+    "a;v;b, a;w;x;b, a;w;x;b",
+    // What went away keeps its samples, and what is new gets none.
+    "a;b;gone, a;w;b, a;w;b;gone",
+    "a;b, a;b;new, a;b",
+    // A method that both call is no wrapper.
+    "a;b|a;c, a;c;b, a;b|a;c"
+  })
+  void aDifferenceSeesThroughWrappers(String baseline, String candidate, String aligned) {
+    assertThat(of(baseline).alignedWith(of(candidate)).collapsed())
+        .isEqualTo(of(aligned).collapsed());
+  }
+
+  @Test
+  void aWrappedPathIsDrawnAsUnchanged() {
+    assertThat(FlameGraphs.difference("t", of("a;b;c|a;d"), of("a;w;b;c|a;d")))
+        .isEqualTo(FlameGraphs.difference("t", of("a;w;b;c|a;d"), of("a;w;b;c|a;d")));
+  }
+
+  private static Stacks of(String paths) {
+    return Stacks.ofWorkers(LOOP + paths.replace("|", " 10\n" + LOOP) + " 10");
   }
 
   @Test

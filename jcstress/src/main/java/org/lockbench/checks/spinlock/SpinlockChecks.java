@@ -27,7 +27,7 @@ public final class SpinlockChecks implements SuiteDefinition {
             Check.script("stuck", "S3", StuckSpinlock::check).only("tas", "ttas")),
         List.of(
             new SeededBug("store-after-unlock", "ttas", "counter")
-                .real("fixed by 4971c36b")
+                .real("fixed by 584f818b")
                 .edit(
                     SHARED_SPIN_LOCK,
                     "int result = section.run(backend); release();",
