@@ -43,7 +43,7 @@ class ArchitectureTest {
           "workload",
           STRUCTURES,
           "layout benchmarks",
-          "model",
+          "model duel",
           "run profile locks reproduce",
           "cli");
 

@@ -112,7 +112,7 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   /** A ranking of two would only repeat their row. */
-  private static String rankings(Comparer comparer, ResultSet source, OutputFormat output) {
+  static String rankings(Comparer comparer, ResultSet source, OutputFormat output) {
     if (output != OutputFormat.TEXT && output != OutputFormat.MARKDOWN) {
       return "";
     }

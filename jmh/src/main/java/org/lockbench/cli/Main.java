@@ -51,6 +51,7 @@ import picocli.CommandLine.Spec;
     subcommands = {
       ListCommand.class,
       RunCommand.class,
+      DuelCommand.class,
       NoiseCommand.class,
       DiffCommand.class,
       ReportCommand.class,

@@ -14,7 +14,7 @@ final class MethodOptions {
   private static final Pattern TIME =
       Pattern.compile(
           "(?:(%1$s)h)?(?:(%1$s)m(?:in)?)?(?:(%1$s)s)?".formatted("\\d{1,6}(?:\\.\\d{1,3})?"));
-  private static final Duration LONGEST_BUDGET = Duration.ofDays(7);
+  private static final Duration LONGEST_TIME = Duration.ofDays(7);
 
   @Option(
       names = "--budget",
@@ -60,23 +60,23 @@ final class MethodOptions {
   }
 
   @Nullable Duration budget() {
-    return budget == null ? null : parse(budget);
+    return budget == null ? null : parse("--budget", budget);
   }
 
-  static Duration parse(String text) {
+  static Duration parse(String option, String text) {
     Matcher parts = TIME.matcher(text.toLowerCase(Locale.ROOT).replace(" ", ""));
     if (text.isBlank() || !parts.matches()) {
       throw new UsageException(
-          "--budget takes a time with its unit, such as 90s, 5m or 1h30m, not '" + text + "'");
+          option + " takes a time with its unit, such as 90s, 5m or 1h30m, not '" + text + "'");
     }
     double seconds = 0;
     for (int unit = 1; unit <= parts.groupCount(); unit++) {
       seconds =
           seconds * 60 + (parts.group(unit) == null ? 0 : Double.parseDouble(parts.group(unit)));
     }
-    if (seconds < 1 || seconds > LONGEST_BUDGET.toSeconds()) {
+    if (seconds < 1 || seconds > LONGEST_TIME.toSeconds()) {
       throw new UsageException(
-          "--budget must be from 1s to %sh, not %s".formatted(LONGEST_BUDGET.toHours(), text));
+          "%s must be from 1s to %sh, not %s".formatted(option, LONGEST_TIME.toHours(), text));
     }
     return Duration.ofMillis(Math.round(seconds * 1000));
   }

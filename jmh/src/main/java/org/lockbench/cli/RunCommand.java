@@ -3,6 +3,7 @@ package org.lockbench.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.compare.Comparer;
 import org.lockbench.internal.UsageException;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "  run pin",
       "  run lwlock --variants spinlock,atomic --threads 1,2,8 --param writePercent=0,50",
+      "  run pin --variants cas --java /jdk17/bin/java --java /jdk25/bin/java",
       "  run --resume results/20260301-142233-run --budget 15m"
     })
 final class RunCommand implements Callable<Integer> {
@@ -37,6 +39,7 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private ScenarioOptions scenarios;
   @Mixin private RunOptions options;
   @Mixin private MethodOptions method;
+  @Mixin private JvmOptions jvms;
   @Mixin private GateOptions gate;
   @Mixin private PluginOption plugins;
 
@@ -52,16 +55,20 @@ final class RunCommand implements Callable<Integer> {
             Settings.DEFAULT,
             scenarios.latency(),
             method,
-            catalog);
-    if (gate.given() && !hasRivals(run.plan().cells())) {
-      throw new UsageException("a gate needs two variants of a subject to compare");
+            catalog,
+            jvms.launchers());
+    boolean byJvm = run.method().launchers().size() > 1;
+    if (gate.given() && !byJvm && !hasRivals(run.plan().cells())) {
+      throw new UsageException("a gate needs two variants of a subject to compare, or two JVMs");
     }
     new RunTables(spec.commandLine().getOut(), err).measure(run);
     if (!gate.given()) {
       return ExitCode.OK;
     }
     ResultSet results = ResultSet.read(run.folder());
-    return gate.apply(Comparer.DEFAULT.byParameter(results, Result.VARIANT, null), err);
+    return gate.apply(
+        Comparer.DEFAULT.byParameter(results, byJvm ? Launcher.PARAMETER : Result.VARIANT, null),
+        err);
   }
 
   private static boolean hasRivals(List<Cell> cells) {

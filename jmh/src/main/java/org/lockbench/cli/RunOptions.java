@@ -14,12 +14,15 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.run.Cell;
+import org.lockbench.run.DuelRun;
 import org.lockbench.run.Plan;
 import org.lockbench.run.Prediction;
 import org.lockbench.run.Run;
 import org.lockbench.run.Settings;
 import org.lockbench.run.Tour;
+import org.lockbench.run.internal.DuelOrder;
 import org.lockbench.run.internal.Method;
+import org.lockbench.run.internal.Terms;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -28,6 +31,10 @@ final class RunOptions {
   /** JVMs differ more than their turns do, so more sets are worth more than longer ones. */
   private static final Settings PAIRED =
       new Settings(Method.FEWEST_PAIRS, Duration.ofMillis(100), false, false, 1);
+
+  /** A duel's forks cost more to start and to warm up, so each is measured for longer. */
+  private static final Settings DUEL =
+      new Settings(Method.FEWEST_PAIRS, Duration.ofMillis(250), false, false, 1);
 
   @Option(
       names = "--quick",
@@ -43,7 +50,8 @@ final class RunOptions {
   @Option(
       names = "--iteration-ms",
       paramLabel = "MS",
-      description = "The length of each measured iteration. Default: 100, and 200 with --unpaired.")
+      description =
+          "The length of each measured iteration. Default: 100, 200 with --unpaired, and 250 in a duel.")
   private @Nullable Integer iterationMillis;
 
   @Option(
@@ -83,14 +91,22 @@ final class RunOptions {
       boolean latency,
       MethodOptions how,
       Catalog catalog) {
+    return open(spec, cells, unpaired, latency, how, catalog, List.of(Launcher.THIS_JVM));
+  }
+
+  /** The same, with each cell on each of these launchers. */
+  Run open(
+      CommandSpec spec,
+      IntFunction<List<Cell>> cells,
+      Settings unpaired,
+      boolean latency,
+      MethodOptions how,
+      Catalog catalog,
+      List<Launcher> launchers) {
     String command = spec.parent() == null ? Tour.COMMAND : spec.name();
     PrintWriter err = spec.commandLine().getErr();
     Duration budget = how.budget();
-    if (budget != null && (forks != null || quick)) {
-      throw new UsageException(
-          "--budget measures until rows are decided, and %s a fixed number of forks; give one"
-              .formatted(quick ? "--quick takes" : "--forks asks for"));
-    }
+    requireOneWayToStop(budget);
     if (resume == null) {
       boolean untilDecided = !how.unpaired() && !quick && forks == null;
       CpuPlacement placement = how.placement();
@@ -102,7 +118,7 @@ final class RunOptions {
               placement,
               placement.availableCpus(),
               TypedLine.of(spec),
-              List.of(Launcher.THIS_JVM));
+              launchers);
       requirePossible(method);
       Settings defaults = how.unpaired() ? unpaired : PAIRED;
       return Run.of(
@@ -113,15 +129,52 @@ final class RunOptions {
     requireSameCommand(command, resumerOf(command), resumerOf(run.plan().command()));
     Method begun = run.method();
     List<Cell> asked = cells.apply(begun.cpus());
-    Run toppedUp = topUp(run, budget);
+    Terms terms = topUp(new Terms(run.plan().settings(), begun), budget);
+    Run toppedUp = run.toppedUp(terms.settings().forks(), terms.method().on(launchers));
     requirePossible(toppedUp.method());
     requireSameOptions(
-        toppedUp.plan(),
+        terms.settings(),
         latency,
         (asked.isEmpty() || run.measures(asked))
             && !(how.unpaired() && begun.paired())
             && (!how.placed() || how.placement().equals(begun.placement())));
     return toppedUp;
+  }
+
+  /** The terms of a new duel, or else of the one to resume. Its launchers are yet to be added. */
+  Terms ofADuel(@Nullable Duration budget, String commandLine) {
+    requireOneWayToStop(budget);
+    if (resume == null) {
+      CpuPlacement anywhere = CpuPlacement.NONE;
+      return new Terms(
+          applyTo(quick ? Settings.QUICK : DUEL, false),
+          new Method(
+              true,
+              !quick && forks == null,
+              budget,
+              anywhere,
+              anywhere.availableCpus(),
+              commandLine,
+              List.of()));
+    }
+    requireNoOtherOut(resume);
+    Terms terms = topUp(DuelRun.termsIn(resume), budget);
+    requireSameOptions(terms.settings(), false, true);
+    return terms;
+  }
+
+  DuelRun open(DuelOrder order, Terms terms, PrintWriter err) {
+    return resume == null
+        ? DuelRun.of(order, terms, out, err)
+        : DuelRun.resume(order, terms, resume, err);
+  }
+
+  private void requireOneWayToStop(@Nullable Duration budget) {
+    if (budget != null && (forks != null || quick)) {
+      throw new UsageException(
+          "--budget measures until rows are decided, and %s a fixed number of forks; give one"
+              .formatted(quick ? "--quick takes" : "--forks asks for"));
+    }
   }
 
   private static void requirePossible(Method method) {
@@ -135,22 +188,25 @@ final class RunOptions {
     }
   }
 
-  private Run topUp(Run run, @Nullable Duration budget) {
-    Settings begun = run.plan().settings();
+  private Terms topUp(Terms terms, @Nullable Duration budget) {
+    Settings begun = terms.settings();
     if (begun.quick() && (budget != null || (forks != null && forks > begun.forks()))) {
       throw new UsageException(
           resume + " is a quick run, which cannot be topped up; start one without --quick");
     }
     if (budget != null) {
-      return run.toppedUp(
-          Math.max(begun.forks(), Method.FEWEST_PAIRS), run.method().stopping(true, budget));
+      return new Terms(
+          begun.withForks(Math.max(begun.forks(), Method.FEWEST_PAIRS)),
+          terms.method().stopping(true, budget));
     }
     if (forks != null && forks < begun.forks()) {
       throw new UsageException(
           "%s was begun with %s forks for each row; --forks can only add to them"
               .formatted(resume, begun.forks()));
     }
-    return forks == null ? run : run.toppedUp(forks, run.method().stopping(false, null));
+    return forks == null
+        ? terms
+        : new Terms(begun.withForks(forks), terms.method().stopping(false, null));
   }
 
   /** As {@link #open}, for a prediction on one machine for each of the cells' folders. */
@@ -168,7 +224,8 @@ final class RunOptions {
     requireNoOtherOut(resume);
     Prediction begun = Prediction.resume(resume, catalog, err);
     requireSameCommand(command, command, begun.plan().command());
-    requireSameOptions(begun.plan(), latency, cells.isEmpty() || begun.covers(cells, machines));
+    requireSameOptions(
+        begun.plan().settings(), latency, cells.isEmpty() || begun.covers(cells, machines));
     return begun;
   }
 
@@ -189,8 +246,8 @@ final class RunOptions {
     }
   }
 
-  private void requireSameOptions(Plan begun, boolean latency, boolean sameCells) {
-    if (!applyTo(begun.settings(), latency).equals(begun.settings()) || !sameCells) {
+  private void requireSameOptions(Settings begun, boolean latency, boolean sameCells) {
+    if (!applyTo(begun, latency).equals(begun) || !sameCells) {
       throw new UsageException(
           resume + " was begun with other options, which cannot change; give --resume alone");
     }

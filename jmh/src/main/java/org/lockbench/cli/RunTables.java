@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Numbers;
@@ -32,6 +34,7 @@ final class RunTables {
   private final PrintWriter err;
   private final Map<String, Comparison> bySubject = new LinkedHashMap<>();
   private final Set<String> warned = new HashSet<>();
+  private boolean byJvm;
 
   RunTables(PrintWriter out, PrintWriter err) {
     this.out = out;
@@ -39,6 +42,7 @@ final class RunTables {
   }
 
   void measure(Run run) {
+    byJvm = run.method().launchers().size() > 1;
     run.measure(this::printSubject);
     if (run.plan().cells().isEmpty()) {
       return;
@@ -72,7 +76,10 @@ final class RunTables {
   private void printSubject(Path folder) {
     ResultSet results = ResultSet.read(folder);
     String subject = String.valueOf(folder.getFileName());
-    Optional<Comparison> comparison = compare(results);
+    Optional<Comparison> comparison = compare(results, Result.VARIANT);
+    if (byJvm) {
+      comparison = joined(comparison, compare(results, Launcher.PARAMETER));
+    }
     out.println();
     comparison.ifPresent(compared -> out.print(compared.text()));
     List<Result> alone = new ArrayList<>(results.rows());
@@ -97,12 +104,24 @@ final class RunTables {
   }
 
   /** Nothing pairs up where only one variant was measured. */
-  private static Optional<Comparison> compare(ResultSet results) {
+  private static Optional<Comparison> compare(ResultSet results, String parameter) {
     try {
-      return Optional.of(Comparer.DEFAULT.byParameter(results, Result.VARIANT, null));
+      return Optional.of(Comparer.DEFAULT.byParameter(results, parameter, null));
     } catch (UnusableInputException nothingPairsUp) {
       return Optional.empty();
     }
+  }
+
+  private static Optional<Comparison> joined(
+      Optional<Comparison> first, Optional<Comparison> second) {
+    return Stream.concat(first.stream(), second.stream())
+        .reduce(
+            (one, other) ->
+                new Comparison(
+                    Stream.concat(one.rows().stream(), other.rows().stream()).toList(),
+                    List.of(),
+                    Stream.concat(one.warnings().stream(), other.warnings().stream()).toList(),
+                    one.tolerance()));
   }
 
   private static String scores(List<Result> alone, List<Result> all) {

@@ -51,7 +51,7 @@ interface Agenda {
   Sampler sampler(ForkStore forks, Loners loners, Notices notices);
 
   /** Refuses what this machine cannot measure. */
-  void requirePossible();
+  default void requirePossible() {}
 
   /** Whole lines to warn of before measuring. */
   List<String> cautions();

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -29,6 +31,27 @@ final class CodeFingerprint {
       }
     }
     return Long.toHexString(sum);
+  }
+
+  /** Covers someone's jars and folders of classes, in their order. */
+  static String ofClassPath(List<Path> classPath) {
+    long sum = 0;
+    for (Path entry : classPath) {
+      sum = 31 * sum + (Files.isDirectory(entry) ? ofFolder(entry) : ofJar(entry.toString()));
+    }
+    return Long.toHexString(sum);
+  }
+
+  private static long ofFolder(Path folder) {
+    CRC32 checksum = new CRC32();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".class")).sorted().toList()) {
+        checksum.update(Files.readAllBytes(file));
+      }
+    } catch (IOException e) {
+      throw new UsageException("cannot read " + folder + ": " + WholeFiles.reason(e), e);
+    }
+    return checksum.getValue();
   }
 
   private static long ofJar(String path) {

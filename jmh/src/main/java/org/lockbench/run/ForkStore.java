@@ -122,6 +122,10 @@ final class ForkStore {
     return forksOf(slot).size();
   }
 
+  Optional<JsonNode> first(Slot slot) {
+    return forksOf(slot).values().stream().findFirst();
+  }
+
   /** The sets in which this row was taken. */
   Set<String> setsOf(Slot slot) {
     return forksOf(slot).values().stream()

@@ -69,7 +69,7 @@ final class Lineups {
     return entrants.stream().mapToLong(entrant -> BYTES_OF_A_JVM + entrant.liveBytes()).sum();
   }
 
-  private static long memory() {
+  static long memory() {
     return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
   }
 }

@@ -33,6 +33,11 @@ final class Notices {
     }
   }
 
+  /** Keeps a warning that was told in other words. */
+  void note(String line) {
+    warnings.add(line);
+  }
+
   List<String> warnings() {
     return List.copyOf(warnings);
   }

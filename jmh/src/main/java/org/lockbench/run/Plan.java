@@ -93,13 +93,8 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     Map<Subject<?>, List<Cell>> bySubject =
         cells.stream()
             .collect(groupingBy(cell -> cell.scenario().subject(), LinkedHashMap::new, toList()));
-    return new RunJson.Planned(
+    return settings.planning(
         command,
-        settings.quick(),
-        settings.forks(),
-        settings.iteration().toMillis(),
-        settings.latency(),
-        settings.seed(),
         bySubject.entrySet().stream().map(own -> stored(own.getKey(), own.getValue())).toList(),
         cells.stream().map(Plan::stored).toList());
   }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.internal.UsageException;
+import org.lockbench.run.internal.DuelOrder;
 import org.lockbench.run.internal.Method;
 import org.lockbench.run.internal.Question;
 
@@ -64,6 +65,9 @@ public final class Run {
     RunFile saved = Sitting.readBegun(folder);
     if (!saved.origin().plugins().isEmpty() && catalog.pluginJars().isEmpty()) {
       throw Sitting.cannotResume(root, "give --plugin again for " + saved.origin().plugins());
+    }
+    if (saved.plan().command().equals(DuelOrder.COMMAND)) {
+      throw Sitting.cannotResume(root, "it holds a duel; give that command again, with --resume");
     }
     try {
       return new Run(

@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import java.time.Duration;
+import java.util.List;
 import org.lockbench.internal.UsageException;
 import org.lockbench.results.internal.RunJson;
 
@@ -36,6 +37,12 @@ public record Settings(int forks, Duration iteration, boolean quick, boolean lat
         stored.quick(),
         stored.latency(),
         stored.seed());
+  }
+
+  RunJson.Planned planning(
+      String command, List<RunJson.Subject> subjects, List<RunJson.Cell> cells) {
+    return new RunJson.Planned(
+        command, quick, forks, iteration.toMillis(), latency, seed, subjects, cells);
   }
 
   public Settings withForks(int count) {

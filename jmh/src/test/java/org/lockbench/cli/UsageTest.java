@@ -157,7 +157,7 @@ class UsageTest {
   @ParameterizedTest
   @CsvSource({"90s, 90", "5m, 300", "5 min, 300", "1h30m, 5400", "1.5M, 90", "5m30s, 330"})
   void aBudgetIsReadAsPeopleTypeIt(String typed, long seconds) {
-    assertThat(MethodOptions.parse(typed)).hasSeconds(seconds);
+    assertThat(MethodOptions.parse("--budget", typed)).hasSeconds(seconds);
   }
 
   @Test
