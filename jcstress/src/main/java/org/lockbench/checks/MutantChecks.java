@@ -97,7 +97,9 @@ final class MutantChecks implements Checks {
   }
 
   private static Outcome outcomeOf(Result result) {
-    return switch (result.status()) {
+    // A mutant may throw while a model is still setting its scene.
+    boolean threw = result.finding().matches("the check could not run: \\S+Exception\\b.*");
+    return switch (threw ? Result.Status.WRONG : result.status()) {
       case PASSED ->
           new Outcome(Status.PASSED, "", result.evidence().lines().map(Integer::valueOf).toList());
       case WRONG -> new Outcome(Status.WRONG, result.finding(), List.of());

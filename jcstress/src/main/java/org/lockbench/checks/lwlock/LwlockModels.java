@@ -12,7 +12,7 @@ import org.lockbench.lwlock.LockMode;
 final class LwlockModels {
   private LwlockModels() {}
 
-  /** Writers, readers and a conditional acquire on one lock, with a stray post at any moment. */
+  /** Writers, readers and a conditional acquire on one lock, with stray posts at any moment. */
   static final class Mixed extends Model {
     private final Guarded guarded = new Guarded(memory);
     private boolean conditionalWrite;
@@ -30,6 +30,7 @@ final class LwlockModels {
 
     @Override
     protected void third(Backend backend) {
+      strayPost(1);
       strayPost(1);
       guarded.read(backend);
       if (guarded.lock.tryAcquire(backend, EXCLUSIVE)) {

@@ -6,12 +6,16 @@ import static org.lockbench.shmem.InvariantViolation.require;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.lockbench.checks.Fixture;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.lwlock.LockMode;
 
 /** Readers overlap, and no other pair does (L1). A lock that never shared would pass the rest. */
 final class Modes extends Fixture {
+  /** Enough for a lock that adapts to its callers to do so. */
+  private static final int ATTEMPTS = 200;
+
   private final LWLock lock = new Guarded(memory).lock;
 
   private Modes() {
@@ -30,7 +34,7 @@ final class Modes extends Fixture {
     require("L1", lock.tryAcquire(backend(0), held), "a free lock refused " + held);
     // On another thread, since a JDK lock would let this one in again.
     boolean granted =
-        CompletableFuture.supplyAsync(() -> tryAndRelease(wanted), task -> new Thread(task).start())
+        CompletableFuture.supplyAsync(() -> keepTrying(wanted), task -> new Thread(task).start())
             .join();
     require(
         "L1",
@@ -39,6 +43,10 @@ final class Modes extends Fixture {
     lock.release(backend(0), held);
     lock.checkAtRest();
     checkBackendsAtRest();
+  }
+
+  private boolean keepTrying(LockMode mode) {
+    return IntStream.range(0, ATTEMPTS).anyMatch(attempt -> tryAndRelease(mode));
   }
 
   private boolean tryAndRelease(LockMode mode) {
