@@ -97,8 +97,8 @@ final class MutantChecks implements Checks {
   }
 
   private static Outcome outcomeOf(Result result) {
-    // A mutant may throw while a model is still setting its scene.
-    boolean threw = result.finding().matches("the check could not run: \\S+Exception\\b.*");
+    // A mutant may throw or hang while a model is still setting its scene.
+    boolean threw = result.finding().matches("the check could not run: \\S+(Exception|Hang)\\b.*");
     return switch (threw ? Result.Status.WRONG : result.status()) {
       case PASSED ->
           new Outcome(Status.PASSED, "", result.evidence().lines().map(Integer::valueOf).toList());

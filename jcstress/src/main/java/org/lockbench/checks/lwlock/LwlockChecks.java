@@ -35,6 +35,10 @@ public final class LwlockChecks implements SuiteDefinition {
             Check.soak("rare-writes", 4, Map.of("writePercent", "1", "thinkTime", "0"))
                 .only("reader-biased"),
             Check.script("modes", "L1, L3", Modes::check),
+            Check.script("wake-ups", "L1, L2", WakeUps::check)
+                .only(
+                    "spinlock", "atomic", "atomic-queue-bit", "constant-dequeue", "reader-biased"),
+            Check.script("bias", "L1", Modes::checkBias).only("reader-biased"),
             Check.model("mixed", "L1, L2, L3, B2", LwlockModels.Mixed::new),
             Check.model("requeue", "L1, L2, L3, B2", LwlockModels.Requeue::new),
             Check.model("overlap", "L1, L2", LwlockModels.Overlap::new).schedules(100),

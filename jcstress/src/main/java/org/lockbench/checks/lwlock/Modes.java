@@ -7,6 +7,7 @@ import static org.lockbench.shmem.InvariantViolation.require;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.lockbench.backend.Proc;
 import org.lockbench.checks.Fixture;
 import org.lockbench.lwlock.LWLock;
 import org.lockbench.lwlock.LockMode;
@@ -28,6 +29,14 @@ final class Modes extends Fixture {
         new Modes().check(held, wanted);
       }
     }
+  }
+
+  /** A reader under the bias holds the lock by its mark alone, which is that variant's point. */
+  static void checkBias() {
+    Modes modes = new Modes();
+    modes.lock.acquire(modes.backend(0), SHARED);
+    boolean marked = modes.backend(0).proc().readMark() != Proc.NO_MARK;
+    require("L1", marked, "a reader of a biased lock took a real hold");
   }
 
   private void check(LockMode held, LockMode wanted) {

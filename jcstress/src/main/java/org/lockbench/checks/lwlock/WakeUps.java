@@ -107,8 +107,7 @@ final class WakeUps {
         event + " woke backends " + woken + ", not " + List.of(expected));
   }
 
-  private static final class Asleep extends RuntimeException {
-  }
+  private static final class Asleep extends RuntimeException {}
 
   /** Leaves a backend asleep for good, so that one thread can queue any number of them. */
   private static final class Dozer implements Waiter {

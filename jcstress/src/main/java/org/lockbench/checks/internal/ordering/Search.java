@@ -19,6 +19,9 @@ public final class Search {
 
   private static final int FURTHER_STEPS = 100_000;
 
+  /** Tracing an endless loop would take minutes. */
+  private static final int MAX_TRACED_STEPS = 100_000;
+
   /** A failure that needs no stale read is a fault of logic, and easier to follow. */
   private static final Comparator<Run> SIMPLEST =
       Comparator.<Run>comparingInt(run -> run.staleSteps.size()).thenComparingInt(Run::steps);
@@ -112,10 +115,12 @@ public final class Search {
     }
     Throwable thrown = failure instanceof Failure ? null : failure;
     String headline = String.valueOf(failure.getMessage());
-    Run traced = execute(failed.seed, true);
-    if (traced.failure() == null) {
+    Run traced = failed.steps() > MAX_TRACED_STEPS ? null : execute(failed.seed, true);
+    if (traced == null || traced.failure() == null) {
       String lack =
-          "There is no trace: the code did otherwise when it was given the same schedule.";
+          traced == null
+              ? "There is no trace: the run had " + failed.steps() + " steps."
+              : "There is no trace: the code did otherwise when it was given the same schedule.";
       return new Finding.Fault(schedules, thrown, headline, lack, lack);
     }
     WordNames names = new WordNames(traced.scene.memory());
