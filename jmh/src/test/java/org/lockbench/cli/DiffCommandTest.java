@@ -96,6 +96,25 @@ class DiffCommandTest {
   }
 
   @Test
+  void theGateLeavesOutputForMachinesAlone() {
+    Printed gated = execute("diff MAPS MAPS --format json --fail-on-regression 5 --strict");
+    assertThat(gated.exitCode()).isEqualTo(1);
+    assertThat(gated.out()).isEqualTo(execute("diff MAPS MAPS --format json").out());
+    assertThat(gated.err()).endsWith(": 2 passed, 0 failed, 2 undecided, 0 missing\n");
+  }
+
+  @Test
+  void aFailedWriteExitsWithOne() {
+    PrintWriter closed = new PrintWriter(new StringWriter());
+    closed.close();
+    StringWriter err = new StringWriter();
+    assertThat(
+            Main.execute(closed, new PrintWriter(err), "diff", Fixtures.path("run-v1").toString()))
+        .isEqualTo(1);
+    assertThat(err.toString()).startsWith("error: cannot write to standard output");
+  }
+
+  @Test
   void theGateSaysWhatItCouldNotRuleOut() {
     assertThat(execute("diff MAPS MAPS --fail-on-regression 5").err())
         .contains("2 could hide a loss");
@@ -114,6 +133,11 @@ class DiffCommandTest {
     "diff SLOW FAST --baseline cas, --by PARAM",
     "diff SLOW FAST --format xml, --format must be",
     "diff SLOW FAST --fail-on-regression NaN, from 0 to below 100",
+    "diff SLOW FAST --strict, which is missing",
+    "diff SLOW FAST --metric nope, metrics: events.casRetries",
+    "diff SLOW FAST --rename Pin, takes OLD=NEW",
+    "diff RUN --rename Pin=Nail, but there is one",
+    "diff SLOW FAST --rename Pin=Nail, no rows pair up",
     "report missing.json --out PAGE, no such file",
     "report RUN --out OTHER, is a folder"
   })
@@ -125,7 +149,12 @@ class DiffCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"17.0.15, different JDK", "Example CPU, different CPU", "6.1.0, different kernel"})
+  @CsvSource({
+    "17.0.15, different JDK",
+    "Example CPU, different CPU",
+    "6.1.0, different kernel",
+    "0.1.0, different versions of lockbench"
+  })
   void warnsOfAnotherMachine(String fact, String warning) throws IOException {
     Fixtures.run(folder, fact, "other");
     assertThat(execute("diff RUN OTHER").err()).contains(warning);
