@@ -80,7 +80,7 @@ final class DiffCommand implements Callable<Integer> {
       // So that the table shows the verdicts that the gate goes by.
       comparison = comparison.asOneTable();
     }
-    out.print(output.render(comparison));
+    output.write(comparison, out);
     if (sources.size() == 1
         && metric.isEmpty()
         && (parameter == null || parameter.equals(Result.VARIANT))) {

@@ -2,6 +2,7 @@ package org.lockbench.compare;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,8 +21,8 @@ final class CsvFormat {
 
   private CsvFormat() {}
 
-  static String render(Comparison comparison) {
-    StringBuilder csv = new StringBuilder(HEADER);
+  static void write(Comparison comparison, PrintWriter csv) {
+    csv.append(HEADER);
     for (Row row : comparison.rows()) {
       Estimate estimate = row.estimate();
       String params =
@@ -51,7 +52,6 @@ final class CsvFormat {
                   text(notes(row))))
           .append('\n');
     }
-    return csv.toString();
   }
 
   /** What has no column of its own. */

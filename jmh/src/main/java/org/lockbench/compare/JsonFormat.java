@@ -1,5 +1,6 @@
 package org.lockbench.compare;
 
+import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,13 +12,13 @@ import org.lockbench.results.Result;
 final class JsonFormat {
   private JsonFormat() {}
 
-  static String render(Comparison comparison) {
-    return new DiffJson(
-            comparison.rows().stream().map(JsonFormat::row).toList(),
+  static void write(Comparison comparison, PrintWriter out) {
+    new DiffJson(
+            comparison.rows().stream().map(JsonFormat::row).iterator(),
             comparison.tables().stream().flatMap(JsonFormat::geometricMeans).toList(),
-            comparison.unmatched().stream().map(JsonFormat::unmatched).toList(),
+            comparison.unmatched().stream().map(JsonFormat::unmatched).iterator(),
             comparison.warnings())
-        .text();
+        .write(out);
   }
 
   private static DiffJson.Row row(Row row) {

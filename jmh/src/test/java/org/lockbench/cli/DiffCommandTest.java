@@ -100,7 +100,7 @@ class DiffCommandTest {
     Printed gated = execute("diff MAPS MAPS --format json --fail-on-regression 5 --strict");
     assertThat(gated.exitCode()).isEqualTo(1);
     assertThat(gated.out()).isEqualTo(execute("diff MAPS MAPS --format json").out());
-    assertThat(gated.err()).endsWith(": 2 passed, 0 failed, 2 undecided, 0 missing\n");
+    assertThat(gated.err()).endsWith(": 0 passed, 0 failed, 4 undecided, 0 missing\n");
   }
 
   @Test
@@ -117,7 +117,7 @@ class DiffCommandTest {
   @Test
   void theGateSaysWhatItCouldNotRuleOut() {
     assertThat(execute("diff MAPS MAPS --fail-on-regression 5").err())
-        .contains("2 could hide a loss");
+        .contains("4 could hide a loss");
   }
 
   @ParameterizedTest

@@ -3,18 +3,27 @@ package org.lockbench.compare.internal;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.results.internal.Json;
 import org.lockbench.results.internal.Versioned;
 
-/** What {@code diff --format json} prints. Whatever is unknown or unbounded is null. */
+/**
+ * What {@code diff --format json} prints. Whatever is unknown or unbounded is null. Rows are made
+ * as they are written, so that a large comparison is not in memory twice.
+ */
 public record DiffJson(
-    List<Row> rows, List<Mean> geometricMeans, List<Unmatched> unmatched, List<String> warnings)
+    Iterator<Row> rows,
+    List<Mean> geometricMeans,
+    Iterator<Unmatched> unmatched,
+    List<String> warnings)
     implements Versioned {
 
   /** What was measured. */
@@ -79,15 +88,16 @@ public record DiffJson(
       boolean missing) {}
 
   /** In ASCII, which survives whatever encoding the console has. */
-  public String text() {
+  public void write(PrintWriter out) {
     try {
-      return Json.MAPPER
-              .writerWithDefaultPrettyPrinter()
-              .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-              .writeValueAsString(this)
-          + "\n";
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException("writing to a string", e);
+      Json.MAPPER
+          .writerWithDefaultPrettyPrinter()
+          .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+          .writeValue(out, this);
+    } catch (IOException e) {
+      throw new UncheckedIOException("writing JSON", e);
     }
+    out.print('\n');
   }
 }
