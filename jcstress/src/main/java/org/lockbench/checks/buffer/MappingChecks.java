@@ -14,6 +14,7 @@ import org.lockbench.checks.SuiteDefinition;
 public final class MappingChecks implements SuiteDefinition {
   private static final String ALL = "M1, M2, M3, W3";
   private static final String RULES = "buffer/HeaderRules.java";
+  private static final String ONE_PARTITION = "buffer/OnePartitionMapping.java";
   private static final String PARTITIONED = "buffer/PartitionedMapping.java";
 
   static final Check BUSY_POOL =
@@ -36,6 +37,13 @@ public final class MappingChecks implements SuiteDefinition {
             Check.model("crossing", ALL, PoolModels.Crossing::new).schedules(200),
             Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(60),
             Check.model("split", ALL, Split::new).schedules(30),
+            Check.model("lost-race", ALL, PoolModels.LostRace::new)
+                .schedules(60)
+                .only("one-partition"),
+            // These were the mappings of the releases that have the condition variable.
+            Check.model("awaited-read", "M4, B2, " + ALL, PoolModels.AwaitedRead::new)
+                .schedules(60)
+                .only("partitions-128", "one-partition"),
             Check.linearizable("counters", ALL, PageCounters.class, PageCounters.Sequential.class)
                 .schedules(80),
             // Its validation leans on what the pin reports.
@@ -76,6 +84,21 @@ public final class MappingChecks implements SuiteDefinition {
                       """),
             new SeededBug("page-mapped-twice", "partitions-128", "two-misses")
                 .edit(PARTITIONED, "if (existing != NONE)", "if (existing == victim)"),
+            new SeededBug("victim-unmapped-unchecked", "one-partition", "eviction")
+                .edit(ONE_PARTITION, "HeaderRules.isStillEvictable(state)", "true"),
+            new SeededBug("winner-pinned-after-unlock", "one-partition", "lost-race")
+                .edit(
+                    ONE_PARTITION,
+                    """
+                      boolean valid = headers.pin(backend, existing, UsageRule.NORMAL);
+                      partition.release(backend, EXCLUSIVE);
+                      """,
+                    """
+                      partition.release(backend, EXCLUSIVE);
+                      boolean valid = headers.pin(backend, existing, UsageRule.NORMAL);
+                      """),
+            new SeededBug("io-awaited-without-second-look", "partitions-128", "awaited-read")
+                .edit("buffer/IoTurns.java", "if (has(state, IO_IN_PROGRESS)) {", "if (true) {"),
             new SeededBug("tag-checked-before-pin", "optimistic", "eviction")
                 .edit(
                     RULES,

@@ -1,14 +1,19 @@
 package org.lockbench.checks.buffer;
 
+import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.checks.buffer.TinyPool.A;
 import static org.lockbench.checks.buffer.TinyPool.B;
 import static org.lockbench.checks.buffer.TinyPool.C;
 import static org.lockbench.checks.buffer.TinyPool.D;
 
 import org.lockbench.backend.Backend;
+import org.lockbench.buffer.Generation;
 import org.lockbench.checks.Model;
+import org.lockbench.checks.UnderTest;
 
-/** Model checks of a pool of two buffers, which start with pages A and B. A is evicted first. */
+/**
+ * Model checks of a tiny pool, whose buffers start with pages A, B and so on. A is evicted first.
+ */
 final class PoolModels {
   private PoolModels() {}
 
@@ -78,6 +83,56 @@ final class PoolModels {
     @Override
     protected void third(Backend backend) {
       pool.touch(backend, C);
+    }
+  }
+
+  /** Two backends miss the same page, and a third evicts the winner's buffer or the loser's. */
+  static final class LostRace extends TwoBuffers {
+    @Override
+    protected void first(Backend backend) {
+      pool.touch(backend, C);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.touch(backend, C);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.touch(backend, D);
+      pool.touch(backend, A);
+    }
+  }
+
+  /** Everyone misses the same page, and so waits for its read on the condition variable of 14. */
+  static final class AwaitedRead extends Model {
+    private final TinyPool pool =
+        new TinyPool(memory, backends, 3, UnderTest.factory(SWEEP), Generation.FROM_14);
+
+    AwaitedRead() {
+      pool.update(backend(0), A);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      pool.update(backend, D);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.touch(backend, D);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      strayPost(1);
+      pool.touch(backend, D);
+    }
+
+    @Override
+    protected void check() {
+      pool.checkAtRest();
     }
   }
 }

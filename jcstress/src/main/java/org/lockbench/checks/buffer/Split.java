@@ -7,6 +7,7 @@ import static org.lockbench.checks.buffer.TinyPool.C;
 import static org.lockbench.shmem.InvariantViolation.require;
 
 import org.lockbench.backend.Backend;
+import org.lockbench.buffer.Generation;
 import org.lockbench.buffer.Sweep;
 import org.lockbench.checks.Model;
 import org.lockbench.checks.UnderTest;
@@ -23,7 +24,8 @@ final class Split extends Model {
           backends,
           2,
           (shared, headers, lwlocks) ->
-              new PausingSweep(UnderTest.factory(SWEEP).create(shared, headers, lwlocks)));
+              new PausingSweep(UnderTest.factory(SWEEP).create(shared, headers, lwlocks)),
+          Generation.UP_TO_9_5);
   private boolean pauseAtNextVictim;
 
   Split() {

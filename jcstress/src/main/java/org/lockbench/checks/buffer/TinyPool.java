@@ -12,6 +12,7 @@ import java.util.List;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.buffer.BufferPool;
+import org.lockbench.buffer.Generation;
 import org.lockbench.buffer.NoUnpinnedBuffersException;
 import org.lockbench.buffer.Sweep;
 import org.lockbench.checks.UnderTest;
@@ -47,10 +48,15 @@ final class TinyPool {
 
   /** The buffers hold the first pages, in order. */
   TinyPool(SharedMemory memory, Backends backends, int buffers) {
-    this(memory, backends, buffers, UnderTest.factory(SWEEP));
+    this(memory, backends, buffers, UnderTest.factory(SWEEP), Generation.UP_TO_9_5);
   }
 
-  TinyPool(SharedMemory memory, Backends backends, int buffers, Sweep.Factory sweep) {
+  TinyPool(
+      SharedMemory memory,
+      Backends backends,
+      int buffers,
+      Sweep.Factory sweep,
+      Generation generation) {
     BufferPool.Parts parts =
         new BufferPool.Parts(
             UnderTest.factory(MAPPING),
@@ -60,7 +66,7 @@ final class TinyPool {
             UnderTest.factory(LWLOCK),
             SingleSpinlockFreelist::new);
     BufferPool.Shape shape = new BufferPool.Shape(buffers, List.of(BLOCKS[C] + 1), 1, 0);
-    pool = new BufferPool(memory, backends, parts, shape);
+    pool = new BufferPool(memory, backends, parts, shape, generation);
     updates = new int[backends.count()][PAGES];
     for (int page = 0; page < buffers; page++) {
       pool.unpin(backends.get(0), pool.read(backends.get(0), tag(page)));

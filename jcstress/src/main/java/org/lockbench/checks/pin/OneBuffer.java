@@ -12,6 +12,7 @@ import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.checks.UnderTest;
 import org.lockbench.descriptor.BufferDescriptor;
+import org.lockbench.lwlock.LockMode;
 import org.lockbench.pin.BufferHeaders;
 import org.lockbench.pin.UsageRule;
 import org.lockbench.shmem.SharedMemory;
@@ -45,6 +46,22 @@ final class OneBuffer {
 
   void unpin(Backend backend) {
     headers.unpin(backend, ID);
+  }
+
+  void lock(Backend backend, LockMode mode) {
+    descriptor.contentLock().acquire(backend, mode);
+  }
+
+  void unlockAndUnpin(Backend backend, LockMode mode) {
+    headers.unlockAndUnpin(backend, ID, mode);
+  }
+
+  void lockToWriteOut(Backend backend) {
+    headers.lockToWriteOut(backend, ID);
+  }
+
+  void unlockAfterWritingOut(Backend backend) {
+    headers.unlockAfterWritingOut(backend, ID);
   }
 
   /** The caller holds a pin. */

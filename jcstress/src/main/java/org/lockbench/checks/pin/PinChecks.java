@@ -12,6 +12,9 @@ import org.lockbench.checks.SuiteDefinition;
 public final class PinChecks implements SuiteDefinition {
   private static final String CAS = "pin/CasBackoffPin.java";
   private static final String FETCH_ADD = "pin/FetchAddPin.java";
+  private static final String MERGED = "merged-lock";
+  private static final String MERGED_LOCK = "pin/MergedLock.java";
+  private static final String CONTENT = "P1, P6, P7, B2";
 
   @Override
   public Suite suite() {
@@ -23,10 +26,23 @@ public final class PinChecks implements SuiteDefinition {
             Check.stress("cleanup-wakes", "P1, P5", PinStress.Cleanup.class),
             Check.stress("last-leaver", "P1, P5", PinStress.LastLeaver.class),
             Check.stress("two-leavers", "P1, P5", PinStress.TwoLeavers.class),
+            Check.stress("updaters", CONTENT, ContentLockStress.class).only(MERGED),
             Check.script("usage", "P1, P2", Usage::check),
             Check.model("eviction", "P1, P3, P4", PinModels.Eviction::new).schedules(500),
             Check.model("cleanup", "P1, P5, B2", PinModels.Cleanup::new),
             Check.model("stray-cleanup", "P1, P5", PinModels.StrayCleanup::new).schedules(500),
+            Check.model("visitors", "P2, P3, " + CONTENT, ContentLockModels.Visitors::new)
+                .schedules(300)
+                .only(MERGED),
+            Check.model("writers-out", CONTENT, ContentLockModels.WritersOut::new)
+                .schedules(300)
+                .only(MERGED),
+            Check.model("beside-reader", CONTENT, ContentLockModels.BesideReader::new)
+                .schedules(100)
+                .only(MERGED),
+            Check.model("cleanup-of-holders", "P5, " + CONTENT, ContentLockModels.Cleanup::new)
+                .schedules(300)
+                .only(MERGED),
             Check.linearizable(
                     "state", "P1, P2, P3", HeaderState.class, HeaderState.Sequential.class)
                 .schedules(600)),
@@ -56,6 +72,23 @@ public final class PinChecks implements SuiteDefinition {
                     FETCH_ADD,
                     "buffer.fetchAddState((edited & ~LOCKED) - locked);",
                     "buffer.releaseState(edited & ~LOCKED);"),
+            new SeededBug("merged-cleanup-misses-unpin", MERGED, "cleanup")
+                .real("fixed by 8d85cb88")
+                .edit(FETCH_ADD, "refcount(flagged) > 1", "true"),
+            new SeededBug("stored-unlock-drops-holds", MERGED, "visitors")
+                .edit(
+                    MERGED_LOCK,
+                    "int seen = buffer.casState(state, (state & ~cleared) | raised);",
+                    "int seen = state; buffer.releaseState((state & ~cleared) | raised);"),
+            new SeededBug("wake-stays-in-progress", MERGED, "visitors")
+                .edit(MERGED_LOCK, "edit(backend, WAKE_IN_PROGRESS, 0);", ""),
+            new SeededBug("share-exclusive-wakes-nobody", MERGED, "beside-reader")
+                .edit(MERGED_LOCK, "|| mode == ContentMode.SHARE_EXCLUSIVE", ""),
+            new SeededBug("joint-release-forgets-cleaner", MERGED, "cleanup-of-holders")
+                .edit(
+                    "pin/MergedLockPin.java",
+                    "signalWaiter(backend, buffer, lock.release(",
+                    "Integer.signum(lock.release("),
             new SeededBug("pin-ignores-header-lock", "cas", "state")
                 .edit(
                     CAS,
@@ -66,7 +99,7 @@ public final class PinChecks implements SuiteDefinition {
             new SeededBug("state-stored-without-cas", "cas-backoff", "pins-and-flags")
                 .edit(
                     CAS,
-                    "seen = buffer.casState(state, edit.applyTo(state));",
+                    "seen = buffer.casState(state, state + edit.changeTo(headerOf(state)));",
                     "buffer.releaseState(edit.applyTo(state)); seen = state;")));
   }
 }
