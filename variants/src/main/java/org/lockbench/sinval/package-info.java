@@ -8,12 +8,14 @@
  *   <li>I3. The backlog fits the ring, and the cursor of each backend that has not been reset lies
  *       between {@code minMsgNum} and {@code maxMsgNum}.
  *   <li>I4. At rest, unread messages or a pending reset imply {@code hasMessages}.
+ *   <li>I5. A cleanup signals the furthest backend that is over half a ring behind and has no
+ *       signal yet. That backend passes the signal on once it has caught up.
+ *   <li>I6. With {@code hasMessages}, a poll that has nothing to read takes no lock.
  * </ul>
  *
  * <p>A sender never waits for a slow reader: when the ring fills, a cleanup resets the backends
- * that are in the way. It also signals the furthest backend that is over half a ring behind, which
- * passes the signal on once it has caught up. The workload allows a backend one reset for every
- * quarter of a ring that was sent (O1).
+ * that are in the way. The workload allows a backend one reset for every quarter of a ring that was
+ * sent (O1).
  *
  * <p>Departures from PostgreSQL:
  *

@@ -4,11 +4,10 @@ import java.lang.reflect.Field;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.lockbench.backend.Backend;
+import org.lockbench.checks.internal.WatchedLock;
 import org.lockbench.clog.Clog;
 import org.lockbench.group.GroupList;
 import org.lockbench.lwlock.LWLock;
-import org.lockbench.lwlock.LockMode;
 
 /**
  * Lets a model stop a thread at two places in the group update. Some races need one thread to pause
@@ -29,28 +28,7 @@ final class InjectionPoints {
   }
 
   LWLock attachTo(LWLock lock) {
-    return new LWLock() {
-      @Override
-      public void acquire(Backend backend, LockMode mode) {
-        runOnce(beforeAcquire);
-        lock.acquire(backend, mode);
-      }
-
-      @Override
-      public boolean tryAcquire(Backend backend, LockMode mode) {
-        return lock.tryAcquire(backend, mode);
-      }
-
-      @Override
-      public void release(Backend backend, LockMode mode) {
-        lock.release(backend, mode);
-      }
-
-      @Override
-      public void checkAtRest() {
-        lock.checkAtRest();
-      }
-    };
+    return new WatchedLock(lock, mode -> runOnce(beforeAcquire));
   }
 
   /** By reflection, so that the measured code needs no hook. */

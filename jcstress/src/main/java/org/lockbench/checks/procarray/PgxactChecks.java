@@ -29,6 +29,9 @@ public final class PgxactChecks implements SuiteDefinition {
             Check.model("savepoint", "X3", SnapshotModels.Savepoint::new).schedules(200),
             Check.model("horizon", "X3, X5, X6", SnapshotModels.Horizon::new).schedules(150),
             Check.model("reconnect", "X3, X6", SnapshotModels.Reconnect::new).schedules(120),
+            Check.model("two-reconnects", "X3, X6", SnapshotModels.TwoReconnects::new)
+                .only("packed", "dense")
+                .schedules(60),
             Check.linearizable(
                     "running-set", "X1, X3, X4", RunningSet.class, RunningSet.Sequential.class)
                 .schedules(80)),

@@ -142,6 +142,27 @@ final class SnapshotModels {
     }
   }
 
+  /** Two backends leave and return at once, from the middle and the end of the array. */
+  static final class TwoReconnects extends WithHistory {
+    @Override
+    protected void first(Backend backend) {
+      history.commit(backend);
+      history.runStatement(backend);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      history.reconnect(backend);
+      history.assignXid(backend);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      history.reconnect(backend);
+      history.commit(backend);
+    }
+  }
+
   /** A leader with up to two followers, stray posts, and a member that comes straight back. */
   static final class Group extends Model {
     private final int[] clearings = new int[3];

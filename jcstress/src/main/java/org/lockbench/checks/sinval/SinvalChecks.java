@@ -24,6 +24,11 @@ public final class SinvalChecks implements SuiteDefinition {
             Check.model("broadcast", "I1, I2, I3, I4, B2", SinvalModels.Broadcast::new)
                 .schedules(400),
             Check.model("last-message", "I1, I2, I4", SinvalModels.LastMessage::new),
+            Check.script("catch-up", "I1, I5", CatchUp::checkSignals),
+            Check.script("idle-poll", "I6", CatchUp::checkIdlePoll).only("has-messages"),
+            Check.model("passed-signal", "I1, I2, I3, I4", SinvalModels.PassedSignal::new)
+                .schedules(200),
+            Check.model("two-signals", "I1, I3, I4", SinvalModels.TwoSignals::new).schedules(200),
             Check.model("overflow", "I1, I2, I3, I4, B2", SinvalModels.Overflow::new)
                 .schedules(500)),
         List.of(

@@ -87,4 +87,53 @@ final class SinvalModels {
       queue.poll(backend);
     }
   }
+
+  /** A signalled laggard catches up and cleans the ring, beside a sender and another laggard. */
+  static final class PassedSignal extends WithQueue {
+    PassedSignal() {
+      queue.send(backend(2), TinyQueue.RING - 1);
+      queue.send(backend(2), 1);
+      queue.poll(backend(2));
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      queue.poll(backend);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      queue.poll(backend);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      queue.send(backend, 1);
+    }
+  }
+
+  /** Two senders each let go of the lock to signal a laggard, and both come back for it. */
+  static final class TwoSignals extends WithQueue {
+    TwoSignals() {
+      queue.send(backend(2), 1);
+      queue.poll(backend(2));
+      queue.send(backend(2), 2);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      queue.send(backend, 1);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      queue.send(backend, 1);
+      queue.send(backend, 1);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      queue.send(backend, 1);
+    }
+  }
 }

@@ -24,6 +24,13 @@ abstract sealed class Failure extends Error {
     }
   }
 
+  /** A hang while a scene is set or checked, which takes no steps and is slow to find. */
+  static final class LoneHang extends Failure {
+    LoneHang() {
+      super("the backends hang: one loops for ever by itself");
+    }
+  }
+
   /** The code shares or waits where the checker cannot follow, so nothing can be said of it. */
   static final class OutsideSeams extends Failure {
     OutsideSeams(String what) {

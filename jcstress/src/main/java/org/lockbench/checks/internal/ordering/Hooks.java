@@ -28,7 +28,7 @@ public final class Hooks {
   static @Nullable Run runOrRest() {
     if (++accessesWithoutStep > MAX_ACCESSES_WITHOUT_STEP) {
       accessesWithoutStep = 0;
-      throw new Failure.Hang("one loops for ever by itself");
+      throw new Failure.LoneHang();
     }
     return current;
   }

@@ -75,19 +75,23 @@ public final class Search {
   private Run simplest(Run first) {
     Run best = first;
     int expectedSteps = Math.max(first.seed.expectedSteps(), Math.min(first.steps(), 100) + 1);
-    int steps = first.steps();
+    int steps = cost(first);
     for (int more = 1; more <= FURTHER_SCHEDULES && steps < FURTHER_STEPS; more++) {
       if (best.failure() instanceof Failure.OutsideSeams) {
         return best;
       }
       Run run =
           execute(new Schedule.Seed(first.seed.number() + more, expectedSteps, Set.of()), false);
-      steps += run.steps();
+      steps += cost(run);
       if (run.failure() instanceof Failure.OutsideSeams || isSimpler(run, best)) {
         best = run;
       }
     }
     return withFewerStaleReads(best);
+  }
+
+  private static int cost(Run run) {
+    return run.failure() instanceof Failure.LoneHang ? FURTHER_STEPS : run.steps();
   }
 
   private static boolean isSimpler(Run run, Run than) {
