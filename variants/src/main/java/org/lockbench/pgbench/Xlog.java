@@ -44,6 +44,9 @@ final class Xlog {
   static final Setting<Integer> SYNC_COST =
       Setting.workUnits("syncCost", 500, "Work units to sync the WAL");
 
+  private static final int XLOG_BLCKSZ = 8192;
+  private static final int NUM_XLOGINSERT_LOCKS = 8;
+
   // Like wal_buffers, the ring is a 32nd of the pool, within limits.
   private static final int MIN_PAGES = 8;
   private static final int MAX_PAGES = 512;
@@ -55,8 +58,17 @@ final class Xlog {
 
   Xlog(Setup setup, ReleaseParts release, int buffers) {
     int pages = Math.max(MIN_PAGES, Math.min(Integer.highestOneBit(buffers / 32), MAX_PAGES));
+    // A tiny pool gets tiny pages: a check must cross them, and Lincheck takes a long loop for a
+    // hang.
+    int pageBytes = Math.min(XLOG_BLCKSZ, 16 * Integer.highestOneBit(buffers));
     WalSettings settings =
-        WalSettings.of(setup.threads(), pages, setup.get(MISS_COST), setup.get(SYNC_COST));
+        new WalSettings(
+            setup.threads(),
+            pages,
+            pageBytes,
+            NUM_XLOGINSERT_LOCKS,
+            setup.get(MISS_COST),
+            setup.get(SYNC_COST));
     wal = release.of(WAL).create(setup.memory(), settings, release.of(LWLOCK));
     flush = release.of(FLUSH).create(setup.memory(), wal, CommitDelay.NONE);
     synchronous = setup.get(SYNCHRONOUS_COMMIT) == Switch.ON;
