@@ -8,6 +8,8 @@
  *   <li>M1. A buffer that a read returns keeps that page's tag and content until it is unpinned.
  *   <li>M2. At rest the mappings and the buffers with {@code TAG_VALID} correspond one to one.
  *   <li>M3. Updates survive eviction: a clean buffer equals its page on disk.
+ *   <li>M4. A buffer has one I/O at a time, and whoever waits for it wakes.
+ *   <li>M5. In {@code one-partition} nobody holds two partitions.
  *   <li>W1. A victim was unpinned and unused when it was chosen, and goes to one backend.
  *   <li>W2. The hand stands at the number of steps taken, modulo the number of buffers. Passes are
  *       exact, except that {@code lockless} loses one if a wrap is a whole revolution late.
@@ -31,8 +33,11 @@
  *       written by its evictor.
  *   <li>The table has exactly one spare element for each partition, and cannot grow.
  *   <li>The search pins its victim itself, where PostgreSQL returns it with the header locked.
- *   <li>No relation is ever dropped, so the freelist stays empty once the pool is full. Only the
- *       checks put buffers back on it.
+ *   <li>No relation is ever dropped, so once the pool is full only {@code one-partition} puts
+ *       buffers back on the freelist, when it loses a race. It does so in every release, although
+ *       19 has no freelist.
+ *   <li>A condition variable's waiter sleeps on its semaphore, and a broadcast takes the whole list
+ *       in one hold of the spinlock, not one waiter in each.
  * </ul>
  */
 @NullMarked

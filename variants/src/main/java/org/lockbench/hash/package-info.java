@@ -22,6 +22,9 @@
  * <ul>
  *   <li>The freelist thread's patches could not be found, so its variants are reconstructions. The
  *       point at which {@code sharded} spills is a guess.
+ *   <li>Up to 9.5 it was luck whether the single freelist shared a line with the mask that every
+ *       lookup reads. In {@code single-spinlock} it does, and in {@code single-spinlock-apart} it
+ *       does not. The other variants keep the mask on a line of its own.
  *   <li>Capacity is fixed. Where PostgreSQL would allocate more elements, a borrower repeats its
  *       circuit.
  *   <li>A table with fewer elements than lists puts them all on list 0, instead of making one for

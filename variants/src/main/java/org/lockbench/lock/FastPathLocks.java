@@ -13,7 +13,10 @@ import org.lockbench.shmem.Struct;
 /**
  * One backend's weak locks, which since 9.2 stay in its PGPROC and out of the shared table. Nobody
  * takes a strong lock here, so its LWLock costs instructions but is never contended.
+ *
+ * @deprecated use {@code org.lockbench.fastpath.RelationLocks}, which has strong locks too
  */
+@Deprecated
 public final class FastPathLocks extends SharedRecord {
   private static final Struct STRUCT = new Struct("PGPROC fast path");
   private static final int BACKEND_LOCK = STRUCT.field("backendLock", LWLock.STRUCT.size());

@@ -36,6 +36,7 @@ final class ContentLockModels {
       page.buffer.setFlags(backend, CHECKPOINT_NEEDED);
       strayPost(1);
       page.read(backend);
+      page.buffer.requireFreeIfUnpinned(backend);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.pin.PinSubject.PIN;
+import static org.lockbench.shmem.InvariantViolation.require;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import org.lockbench.backend.Backend;
@@ -62,6 +63,16 @@ final class OneBuffer {
 
   void unlockAfterWritingOut(Backend backend) {
     headers.unlockAfterWritingOut(backend, ID);
+  }
+
+  /** The header lock keeps new pins out, and so an unpinned buffer's content lock stays free. */
+  void requireFreeIfUnpinned(Backend backend) {
+    int state = headers.lockHeader(backend, ID);
+    if (refcount(state) == 0) {
+      require("P6", descriptor.contentLock().tryAcquire(backend, EXCLUSIVE), "a holder has no pin");
+      descriptor.contentLock().release(backend, EXCLUSIVE);
+    }
+    headers.unlockHeader(backend, ID, state, state);
   }
 
   /** The caller holds a pin. */

@@ -89,6 +89,11 @@ public final class PinChecks implements SuiteDefinition {
                     "pin/MergedLockPin.java",
                     "signalWaiter(backend, buffer, lock.release(",
                     "Integer.signum(lock.release("),
+            new SeededBug("unpinned-before-unlock", MERGED, "visitors")
+                .edit(
+                    "pin/MergedLockPin.java",
+                    "signalWaiter(backend, buffer, lock.release(backend, ContentMode.of(mode), ONE_REFERENCE));",
+                    "unpin(backend, buffer); lock.release(backend, mode);"),
             new SeededBug("pin-ignores-header-lock", "cas", "state")
                 .edit(
                     CAS,
