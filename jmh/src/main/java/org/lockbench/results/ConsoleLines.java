@@ -20,7 +20,7 @@ final class ConsoleLines {
   /** Docker's {@code name |}, unless more bars follow, as in a Markdown table. */
   private static final String CONTAINER = "[\\w.-]{1,60}+ {1,40}+\\|(?= |$)(?!.* \\|)";
 
-  private static final String QUOTATION = "(?:>|\\*|//)(?= |$)";
+  private static final String QUOTATION = "(?:[>*•-]|//)(?= |$)";
 
   private static final Pattern PREFIX =
       Pattern.compile(

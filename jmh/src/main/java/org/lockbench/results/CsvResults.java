@@ -23,7 +23,9 @@ import org.apache.commons.csv.CSVRecord;
 final class CsvResults {
   private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
   private static final List<String> REQUIRED = List.of("benchmark", "mode", "score", "unit");
-  private static final String PARAM = "param:";
+
+  /** A sheet made from a text table has its parameters in brackets, before the mode. */
+  private static final Pattern PARAM = Pattern.compile("(?is)\uFEFF?param:(.*)|\\((.+)\\)");
 
   private static final List<String> JMH_COLUMNS =
       List.of("benchmark", "mode", "threads", "samples", "score", "error", "unit");
@@ -146,9 +148,10 @@ final class CsvResults {
       if (name.isEmpty()) {
         continue;
       }
+      Matcher param = PARAM.matcher(heading);
       Integer earlier =
-          name.startsWith(PARAM)
-              ? params.put(heading.substring(heading.indexOf(':') + 1).strip(), i)
+          param.matches() && (param.group(1) != null || !columns.containsKey("mode"))
+              ? params.put(param.group(param.group(1) != null ? 1 : 2).strip(), i)
               : columns.put(name, i);
       if (earlier != null) {
         throw UnusableInputException.at(file, line, "two columns are named " + quote(heading));

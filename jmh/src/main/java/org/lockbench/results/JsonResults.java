@@ -8,14 +8,18 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.results.internal.FileText;
 import org.lockbench.results.internal.Json;
 import org.lockbench.results.internal.JsonFaults;
 import org.lockbench.results.internal.Limits;
@@ -35,6 +39,7 @@ final class JsonResults {
   static final String TELLTALE = "\"primaryMetric\"";
 
   private final String file;
+  private final Map<Object, Object> seen = new HashMap<>();
   private long line = 1;
 
   private JsonResults(String file) {
@@ -46,15 +51,34 @@ final class JsonResults {
   }
 
   static List<Result> parse(String file, String text) {
-    try (JsonParser parser = Json.MAPPER.createParser(ConsoleLines.withoutColour(text))) {
-      try {
-        return new JsonResults(file).rows(parser);
-      } catch (JsonProcessingException e) {
-        throw JsonFaults.ofSyntax(file, e, parser.currentLocation());
-      }
+    try {
+      return parse(file, Json.MAPPER.createParser(ConsoleLines.withoutColour(text)));
     } catch (IOException e) {
       throw new UncheckedIOException("reading from a string", e);
     }
+  }
+
+  /** Reads a file without ever holding its text. */
+  static List<Result> stream(Path file) {
+    try {
+      return parse(file.toString(), Json.MAPPER.createParser(Files.newInputStream(file)));
+    } catch (IOException e) {
+      throw FileText.unreadable(file, e);
+    }
+  }
+
+  private static List<Result> parse(String file, JsonParser parser) throws IOException {
+    try (parser) {
+      return new JsonResults(file).rows(parser);
+    } catch (JsonProcessingException e) {
+      throw JsonFaults.ofSyntax(file, e, parser.currentLocation());
+    }
+  }
+
+  /** Rows repeat their names, JVM and setup, which would otherwise take most of the heap. */
+  @SuppressWarnings("unchecked") // Equal values are of one type.
+  private <T> T shared(T value) {
+    return (T) seen.computeIfAbsent(value, Function.identity());
   }
 
   /** Takes arrays in a row, as {@code cat} joins them, and bare rows, as {@code jq} prints them. */
@@ -96,16 +120,17 @@ final class JsonResults {
         primary,
         secondaries(row, benchmark.substring(benchmark.lastIndexOf('.') + 1)),
         mode == Mode.SAMPLE_TIME ? latencies(primaryNode) : Map.of(),
-        new Jvm(
-            row.path("jdkVersion").textValue(),
-            row.path("vmName").textValue(),
-            row.path("jvmArgs").isArray()
-                ? row.path("jvmArgs").valueStream().map(JsonNode::asText).toList()
-                : null),
+        shared(
+            new Jvm(
+                row.path("jdkVersion").textValue(),
+                row.path("vmName").textValue(),
+                row.path("jvmArgs").isArray()
+                    ? row.path("jvmArgs").valueStream().map(JsonNode::asText).toList()
+                    : null)),
         marks.oversubscribed(),
         marks.predicted(),
         pairs(marks.pairing(), rawData(primaryNode)),
-        setup(row));
+        shared(setup(row)));
   }
 
   private static Setup setup(JsonNode row) {
@@ -157,7 +182,8 @@ final class JsonResults {
     }
     Map<String, String> params = new HashMap<>();
     node.forEachEntry(
-        (name, value) -> params.put(name, value.isValueNode() ? value.asText() : value.toString()));
+        (name, value) ->
+            params.put(name, shared(value.isValueNode() ? value.asText() : value.toString())));
     return params;
   }
 
@@ -167,8 +193,8 @@ final class JsonResults {
         .forEachEntry(
             (name, metric) ->
                 secondaries.put(
-                    Secondaries.currentName(name, method),
-                    metric(metric, metric.path("scoreUnit").asText())));
+                    shared(Secondaries.currentName(name, method)),
+                    metric(metric, shared(metric.path("scoreUnit").asText()))));
     return secondaries;
   }
 
@@ -256,7 +282,7 @@ final class JsonResults {
     if (text == null || text.isBlank()) {
       throw bad("not a JMH result: no '" + key + "'");
     }
-    return text;
+    return shared(text);
   }
 
   private UnusableInputException bad(String cause) {

@@ -37,7 +37,10 @@ final class ResultPaths {
 
   private static ResultSet readFile(Path file) {
     List<String> warnings = new ArrayList<>();
-    List<Result> rows = ResultFile.parse(file.toString(), FileText.read(file), warnings);
+    List<Result> rows =
+        isLargeJson(file)
+            ? JsonResults.stream(file)
+            : ResultFile.parse(file.toString(), FileText.read(file), warnings);
     Path folder = file.toAbsolutePath().resolve("..").normalize();
     return withRun(file, folder, rows, Published.NONE, warnings);
   }
@@ -56,6 +59,10 @@ final class ResultPaths {
     List<Result> rows = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
     for (Path file : chosen) {
+      if (isLargeJson(file)) {
+        rows.addAll(JsonResults.stream(file));
+        continue;
+      }
       String text = FileText.read(file);
       if (isSomethingElse(file, text)) {
         warnings.add(file + " is not a JMH result file and was left out");
@@ -71,6 +78,11 @@ final class ResultPaths {
     boolean hasFigures = Files.exists(figures) && !holdsResults(figures);
     Published published = hasFigures ? PublishedJson.read(figures).figures() : Published.NONE;
     return withRun(folder, folder.toAbsolutePath().normalize(), rows, published, warnings);
+  }
+
+  private static boolean isLargeJson(Path file) {
+    String start = FileText.startIfLarge(file);
+    return JsonResults.recognises(start) && start.contains(JsonResults.TELLTALE);
   }
 
   /** Notes and settings may lie among results. An empty or damaged result file is not excused. */

@@ -41,18 +41,22 @@ final class TableHeader {
     this.figures = figures.replaceAll("samples|count", "cnt");
   }
 
-  /** Whatever follows the heading of the units is passed over. */
+  /** Whatever follows the heading of the units is passed over, so it must be no parameter. */
   static Optional<TableHeader> of(TableLine line) {
     if (!line.word(0).equalsIgnoreCase("Benchmark")) {
       return Optional.empty();
     }
     List<String> headings =
         line.words().stream().map(word -> word.text().toLowerCase(Locale.ROOT)).toList();
-    int mode = headings.lastIndexOf("mode");
-    for (; mode > 0; mode = headings.subList(0, mode).lastIndexOf("mode")) {
-      Matcher figures = FIGURES.matcher(String.join(" ", headings.subList(mode, headings.size())));
+    for (int mode = 1; mode < headings.size(); mode++) {
+      String rest =
+          headings.get(mode).equals("mode")
+              ? String.join(" ", headings.subList(mode, headings.size()))
+              : "";
+      Matcher figures = FIGURES.matcher(rest);
       int found = mode;
-      Optional<List<Param>> params = figures.lookingAt() ? params(line, mode) : Optional.empty();
+      Optional<List<Param>> params =
+          figures.lookingAt() && !rest.contains("param:") ? params(line, mode) : Optional.empty();
       if (params.isPresent()) {
         return params.map(named -> new TableHeader(line, found, named, figures.group(1)));
       }

@@ -23,6 +23,9 @@ final class TextTable {
 
   private static final Pattern FIGURE = Pattern.compile("[-+±≈~]?\\p{Nd}.*|[±≈~]|NaN");
 
+  /** A count, score, sign, error and unit. */
+  private static final int WORDS_TO_UNIT = 5;
+
   private record Row(int line, FlatRows.Key key, Figures figures) {}
 
   private final String file;
@@ -125,12 +128,17 @@ final class TextTable {
   /** Whether a mode that no figures follow is part of a row rather than of a sentence. */
   private boolean looksDamaged(TableLine line, int mode) {
     List<String> rest = line.words().stream().skip(mode + 1L).map(TableLine.Word::text).toList();
-    boolean figureFollows = rest.isEmpty() || FIGURE.matcher(rest.get(0)).matches();
-    boolean inPlace = mode == paramNames.size() + 1 || (mode > 0 && line.standsApart(mode));
-    return rest.stream().anyMatch(word -> word.contains("±"))
-        || (inPlace && hasClass(line.word(0)) && (figureFollows || inTable))
-        || (figureFollows && inTable && (inPlace || hasClass(line.word(0))))
-        || (figureFollows && rest.stream().anyMatch(Units::isSpeed));
+    boolean named = hasClass(line.word(0));
+    boolean aligned = mode > 0 && line.standsApart(mode);
+    boolean inPlace = aligned || mode == paramNames.size() + 1;
+    boolean signed = rest.stream().anyMatch(word -> word.contains("±"));
+    if (!rest.isEmpty() && FIGURE.matcher(rest.get(0)).matches()) {
+      return signed
+          || rest.stream().limit(WORDS_TO_UNIT).anyMatch(Units::isSpeed)
+          || (named && (inPlace || inTable))
+          || (aligned && inTable);
+    }
+    return (inTable && aligned) || (named && inPlace && (signed || (inTable && rest.size() <= 1)));
   }
 
   /** Whether a line has a row's count, score and error, but no mode before them. */

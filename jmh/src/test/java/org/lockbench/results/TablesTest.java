@@ -37,6 +37,9 @@ class TablesTest {
   @ValueSource(
       strings = {
         ROW,
+        "- " + ROW + "Second sample\n",
+        ROW + "Take sample 2 again.\nIn avgt mode it was 12 ± 1 ns/op.\n",
+        ROW + "B.m thrpt improved a lot\n",
         "Before the change, we sample 5 runs:\n\n```\n" + ROW + "```\nB.m was avgt twice as slow.",
         "It was avgt 12 ns/op, or 12 ± 1 ns/op.\n"
             + HEADER
@@ -125,6 +128,7 @@ class TablesTest {
         arguments(TWO_PARAMS + "B.m x y N/A" + figures, Map.of("a", "x y")),
         arguments(TWO_PARAMS + "B.m ss 10" + figures, Map.of("a", "ss", "b", "10")),
         arguments(TWO_PARAMS + "B.m a|b **/*" + figures, Map.of("a", "a|b", "b", "**/*")),
+        arguments("Benchmark,(a),Mode,Score,Unit\nB.m,x y,ss,1.5,s/op\n", Map.of("a", "x y")),
         arguments(bars + " **x y** | `a\\|b_*` " + cells, Map.of("a", "x y", "b", "a|b_*")),
         arguments(bars + " | x\\_y z " + cells, Map.of("b", "x_y z")));
   }
@@ -217,6 +221,7 @@ class TablesTest {
         arguments(BARS + "| B.m | thrpt | | 40 | 0.5 | ops/s |\n", figures),
         arguments("B.m thrpt 25 22.000 33.000 ops/s\n", figures),
         arguments(HEADER + "-" + ROW + "+" + ROW, "starts with '-B.m'"),
+        arguments(HEADER.replace("\n", " Param: n\n") + ROW, "header's columns"),
         arguments("Before: " + ROW, "starts with 'Before:'"),
         arguments("B.m 10 thrpt 25 1.5 ± 0.5 ops/s\n", "no header names the parameters in '10'"),
         arguments("B.m,thrpt,1,25,1.5,0.5,ops/s,10\n", "no header names the parameter '10'"),

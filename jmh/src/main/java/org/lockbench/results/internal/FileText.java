@@ -18,6 +18,8 @@ import org.lockbench.results.UnusableInputException;
 /** Turns a file into text, whichever shell or editor saved it. */
 public final class FileText {
   private static final int MAX_BYTES = Limits.FILE_MEGABYTES << 20;
+  private static final int LARGE_BYTES = 16 << 20;
+  private static final int START_BYTES = 1 << 16;
   private static final ByteOrderMark[] MARKS = {
     ByteOrderMark.UTF_8,
     ByteOrderMark.UTF_16LE,
@@ -36,6 +38,21 @@ public final class FileText {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       refuseIfLarge(file, bytes.length);
       return decode(bytes);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  /** The start of a file that is too large to hold as text for no reason, or else nothing. */
+  public static String startIfLarge(Path file) {
+    try {
+      refuseIfLarge(file, Files.size(file));
+      if (Files.size(file) < LARGE_BYTES) {
+        return "";
+      }
+      try (InputStream in = Files.newInputStream(file)) {
+        return decode(in.readNBytes(START_BYTES));
+      }
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -66,10 +83,10 @@ public final class FileText {
     try (BOMInputStream in =
         BOMInputStream.builder().setByteArray(bytes).setByteOrderMarks(MARKS).get()) {
       Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : unmarked(bytes);
-      byte[] content = in.readAllBytes();
-      String text = new String(content, charset);
+      int start = in.hasBOM() ? in.getBOM().length() : 0;
+      String text = new String(bytes, start, bytes.length - start, charset);
       return charset.equals(UTF_8) && isLegacyText(text)
-          ? new String(content, Charset.forName("windows-1252"))
+          ? new String(bytes, start, bytes.length - start, Charset.forName("windows-1252"))
           : text;
     }
   }
