@@ -27,7 +27,8 @@ final class BugVerdict {
       case WRONG ->
           new Result(Result.Status.PASSED, withBug.count(), withBug.finding(), withBug.evidence());
       case PASSED -> Result.wrong("it survived, so the checks are too weak", "");
-      case SKIPPED, INCONCLUSIVE, ERROR -> withBug;
+      case SKIPPED -> Result.error("its check was skipped: " + withBug.finding(), "");
+      case INCONCLUSIVE, ERROR -> withBug;
     };
   }
 }

@@ -29,7 +29,7 @@ class PluginIT {
             "spinlock",
             "--plugin",
             jar,
-            "--variants=ticket",
+            "--variants=my-ticket",
             "--threads=2",
             "--quick",
             "--forks=1",
@@ -37,8 +37,8 @@ class PluginIT {
             "--out=run")
         .expectExit(0);
     JsonNode row =
-        new ObjectMapper().readTree(folder.resolve("run/spinlock/ticket.json").toFile()).get(0);
-    assertThat(row.at("/params/variant").asText()).isEqualTo("ticket");
+        new ObjectMapper().readTree(folder.resolve("run/spinlock/my-ticket.json").toFile()).get(0);
+    assertThat(row.at("/params/variant").asText()).isEqualTo("my-ticket");
     assertThat(row.at("/primaryMetric/score").asDouble()).isPositive();
   }
 
@@ -46,7 +46,7 @@ class PluginIT {
   void theExamplePassesItsSubjectsChecks() throws Exception {
     assertThat(verify(Example.ticketLock().build(folder), "").expectExit(0).out())
         .containsPattern(
-            "spinlock/ticket +(3/3|\\d/3, \\d inconclusive) +[\\d,]+ +2/2 +[\\d,]+ +1/1 ")
+            "spinlock/my-ticket +(3/3|\\d/3, \\d inconclusive) +[\\d,]+ +2/2 +[\\d,]+ +1/1 ")
         .doesNotContain("spinlock/ttas");
   }
 
@@ -58,9 +58,9 @@ class PluginIT {
             .build(folder);
     assertThat(verify(jar, "counter").expectExit(1).out())
         .contains(
-            "FAILED spinlock/ticket counter (invariants: S1, S2)",
+            "FAILED spinlock/my-ticket counter (invariants: S1, S2)",
             "interleaving",
-            "-Dsubject=spinlock -Dvariant=ticket -Dcheck=counter -Dplugin='" + jar + "'");
+            "-Dsubject=spinlock -Dvariant=my-ticket -Dcheck=counter -Dplugin='" + jar + "'");
   }
 
   @Test
@@ -88,7 +88,7 @@ class PluginIT {
   void aPlugInTakesThePlaceOfABuiltInVariantButNotItsPrivateChecks() throws Exception {
     Path jar =
         Example.ticketLock()
-            .edit("TicketPlugin.java", "\"ticket\"", "\"ttas\"")
+            .edit("TicketPlugin.java", "\"my-ticket\"", "\"ttas\"")
             .edit(LOCK, "return result;", "return 0;")
             .build(folder);
     Launch launch = verify(jar, "exclusion").expectExit(1);

@@ -29,7 +29,7 @@ class StandardToolIT {
     Path jar =
         Example.ticketLock().edit("TicketLock.java", "return result;", "return 0;").build(folder);
     String flags =
-        "--variant spinlock/ticket -t Exclusion -m sanity -hs 64 -jvmArgs -Xint -sc false";
+        "--variant spinlock/my-ticket -t Exclusion -m sanity -hs 64 -jvmArgs -Xint -sc false";
     run(flags + " -af NONE -r report --plugin", jar).expectExit(1);
     assertThat(folder.resolve("report/index.html")).content().contains("Exclusion", ">FAILED<");
   }

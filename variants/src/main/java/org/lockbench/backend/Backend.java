@@ -71,6 +71,13 @@ public final class Backend {
     waiter.pause();
   }
 
+  /** A back-off of this many turns. */
+  public void spin(int turns) {
+    for (int turn = 0; turn < turns; turn++) {
+      spin();
+    }
+  }
+
   /** {@code pg_usleep}: gives up the CPU for at least this long. */
   public void sleep(int micros) {
     waiter.sleep(micros);

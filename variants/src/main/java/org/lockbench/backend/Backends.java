@@ -26,6 +26,15 @@ public final class Backends {
     }
   }
 
+  /** How many backends share a memory, for a lock that keeps a node for each. */
+  public static int countIn(SharedMemory memory) {
+    return memory.regions().stream()
+        .filter(region -> region.struct().equals(Proc.STRUCT))
+        .mapToInt(Region::count)
+        .max()
+        .orElseThrow(() -> new IllegalStateException("the backends must be made before this lock"));
+  }
+
   public Backend get(int slot) {
     return bySlot[slot];
   }

@@ -1,6 +1,7 @@
 package org.lockbench.lwlock;
 
 import static org.lockbench.catalog.Trait.JAVA_OBJECTS;
+import static org.lockbench.catalog.Trait.NEVER_SLEEPS;
 import static org.lockbench.catalog.Trait.WAITS_OUTSIDE_BACKEND;
 
 import java.util.List;
@@ -64,10 +65,23 @@ public final class LwlockSubject implements SubjectDefinition<LWLock.Factory> {
             "lockbench, after BRAVO",
             ReaderBiasedLWLock::new),
         new Variant<>(
+            "phase-fair",
+            "Writers draw tickets, and all waiting readers go between two of them",
+            "Brandenburg and Anderson, 2010",
+            PhaseFairLWLock::new,
+            NEVER_SLEEPS),
+        new Variant<>(
             "jdk-reentrant",
             "An unfair ReentrantReadWriteLock",
             "JDK",
             address -> new JdkLWLock(new ReentrantReadWriteLock()),
+            JAVA_OBJECTS,
+            WAITS_OUTSIDE_BACKEND),
+        new Variant<>(
+            "jdk-fair",
+            "A fair ReentrantReadWriteLock",
+            "JDK",
+            address -> new JdkLWLock(new ReentrantReadWriteLock(/* fair= */ true)),
             JAVA_OBJECTS,
             WAITS_OUTSIDE_BACKEND),
         new Variant<>(

@@ -1,8 +1,9 @@
 /**
- * PostgreSQL's lightweight lock ({@code lwlock.c}) in four generations, and the JDK's rivals.
+ * PostgreSQL's lightweight lock ({@code lwlock.c}) in four generations, and its rivals.
  *
  * <p>Newcomers ignore the queue and a woken waiter competes again, so the order is not FIFO and
- * writers can starve.
+ * writers can starve. In {@code phase-fair} and {@code jdk-fair} a waiting writer holds new readers
+ * back, so {@code phase-fair} can deadlock a backend that reads under the same lock twice.
  *
  * <ul>
  *   <li>L1. A writer excludes everyone, and its plain writes reach later holders. Readers overlap.

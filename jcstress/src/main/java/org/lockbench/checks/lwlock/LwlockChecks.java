@@ -19,6 +19,7 @@ public final class LwlockChecks implements SuiteDefinition {
   private static final String ATOMIC = "lwlock/AtomicLWLock.java";
   private static final String POSTGRES = "lwlock/PostgresLWLock.java";
   private static final String BIASED = "lwlock/ReaderBiasedLWLock.java";
+  private static final String PHASE_FAIR = "lwlock/PhaseFairLWLock.java";
   private static final String PROC_LIST = "backend/internal/ProcList.java";
 
   @Override
@@ -62,6 +63,7 @@ public final class LwlockChecks implements SuiteDefinition {
             Check.model("polled-handover", "L3, L5", () -> new Handover(POLLED))
                 .only("atomic")
                 .schedules(100),
+            Check.model("phases", "L1, L2, L3", PhaseModel::new).schedules(200).only("phase-fair"),
             Check.linearizable(
                     "register", "L1, L3", LockedRegister.class, LockedRegister.Sequential.class)
                 .schedules(400)),
@@ -134,6 +136,15 @@ public final class LwlockChecks implements SuiteDefinition {
                     BIASED,
                     "compareAndExchange(BIAS, UNBIASED, BIASED) != UNBIASED",
                     "(getAndOr(BIAS, BIASED) & BIASED) != 0"),
+            new SeededBug("no-phase-bit", "phase-fair", "phases")
+                .edit(PHASE_FAIR, "WRITER_PRESENT | (ticket & PHASE)", "WRITER_PRESENT"),
+            new SeededBug("failed-try-changes-phase", "phase-fair", "phases")
+                .edit(
+                    PHASE_FAIR,
+                    "WRITERS_IN, ticket, ticket + 2)",
+                    "WRITERS_IN, ticket, ticket + 1)")
+                .edit(PHASE_FAIR, "bitsOf(ticket + 1)", "bitsOf(ticket)")
+                .edit(PHASE_FAIR, "taken ? ticket + 1 : ticket + 2", "taken ? ticket : ticket + 1"),
             // Even x86 lets the load of the bias pass this store. Lincheck never does.
             new SeededBug("mark-without-fence", "reader-biased", "conditional")
                 .edit(

@@ -56,14 +56,7 @@ public final class PinChecks implements SuiteDefinition {
                 .edit(
                     "descriptor/SharedDescriptor.java",
                     "setRelease(STATE, state);",
-                    """
-                      setOpaque(STATE, state);
-                      if (unflushed != 0) { setPlain(BLOCK, unflushed); unflushed = 0; }
-                      """)
-                .edit(
-                    "descriptor/SharedDescriptor.java",
-                    "setPlain(BLOCK, (int) tag); }",
-                    "unflushed = (int) tag; } private int unflushed;"),
+                    "setOpaque(STATE, state); java.lang.invoke.VarHandle.releaseFence();"),
             new SeededBug("ring-rule-dropped", "cas-backoff", "usage")
                 .real("48354581")
                 .edit(CAS, "rule.edit()", "StateEdit.PIN"),

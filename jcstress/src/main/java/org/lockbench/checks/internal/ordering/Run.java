@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One scene under one schedule. Each access is a step, before which any backend may go. */
 final class Run {
+  static final int UNTRACED = Integer.MAX_VALUE;
+
   final Schedule.Seed seed;
   final Scene scene;
   final List<Integer> staleSteps = new ArrayList<>();
@@ -18,6 +20,7 @@ final class Run {
   /** Empty unless the run is traced, which is slow. */
   final List<Step> trace = new ArrayList<>();
 
+  private final int tracedFrom;
   private final boolean traced;
   private final Turns turns;
   private final WeakMemory memory;
@@ -28,10 +31,12 @@ final class Run {
 
   private @Nullable Throwable failure;
 
-  Run(Scene scene, Schedule.Seed seed, Baton baton, boolean traced) {
+  /** Source lines are dear, so a trace has them only from the step {@code tracedFrom}. */
+  Run(Scene scene, Schedule.Seed seed, Baton baton, int tracedFrom) {
     this.scene = scene;
     this.seed = seed;
-    this.traced = traced;
+    this.tracedFrom = tracedFrom;
+    traced = tracedFrom != UNTRACED;
     Schedule schedule = new Schedule(seed, scene.backends());
     turns = new Turns(scene, schedule, baton);
     memory = new WeakMemory(scene.backends(), schedule);
@@ -126,7 +131,13 @@ final class Run {
   }
 
   private void note(String what, Step.@Nullable Touch touch) {
-    trace.add(new Step(steps(), turns.running(), what, touch, Step.callersNow()));
+    trace.add(
+        new Step(
+            steps(),
+            turns.running(),
+            what,
+            touch,
+            steps() < tracedFrom ? List.of() : Step.callersNow()));
   }
 
   void fence(String name, Consumer<WeakMemory> fence) {

@@ -19,9 +19,6 @@ public final class Search {
 
   private static final int FURTHER_STEPS = 100_000;
 
-  /** Tracing an endless loop would take minutes. */
-  private static final int MAX_TRACED_STEPS = 100_000;
-
   /** A failure that needs no stale read is a fault of logic, and easier to follow. */
   private static final Comparator<Run> SIMPLEST =
       Comparator.<Run>comparingInt(run -> run.staleSteps.size()).thenComparingInt(Run::steps);
@@ -57,7 +54,8 @@ public final class Search {
     int number = 0;
     while (number < schedules && steps < (long) schedules * STEPS_PER_SCHEDULE) {
       number++;
-      Run run = execute(new Schedule.Seed(number, (int) (steps / number) + 1, Set.of()), false);
+      Run run =
+          execute(new Schedule.Seed(number, (int) (steps / number) + 1, Set.of()), Run.UNTRACED);
       if (run.failure() != null) {
         return describe(simplest(run), number);
       }
@@ -66,9 +64,9 @@ public final class Search {
     return new Finding.Nothing(number);
   }
 
-  private Run execute(Schedule.Seed seed, boolean traced) {
+  private Run execute(Schedule.Seed seed, int tracedFrom) {
     Hooks.leadTo(null);
-    return new Run(scenes.get(), seed, baton, traced).execute();
+    return new Run(scenes.get(), seed, baton, tracedFrom).execute();
   }
 
   /** Code that leaves the seams in any run is not judged by the others. */
@@ -81,7 +79,8 @@ public final class Search {
         return best;
       }
       Run run =
-          execute(new Schedule.Seed(first.seed.number() + more, expectedSteps, Set.of()), false);
+          execute(
+              new Schedule.Seed(first.seed.number() + more, expectedSteps, Set.of()), Run.UNTRACED);
       steps += cost(run);
       if (run.failure() instanceof Failure.OutsideSeams || isSimpler(run, best)) {
         best = run;
@@ -104,7 +103,8 @@ public final class Search {
       fresh.add(stale);
       Run run =
           execute(
-              new Schedule.Seed(failed.seed.number(), failed.seed.expectedSteps(), fresh), false);
+              new Schedule.Seed(failed.seed.number(), failed.seed.expectedSteps(), fresh),
+              Run.UNTRACED);
       if (isSimpler(run, failed)) {
         return withFewerStaleReads(run);
       }
@@ -119,12 +119,10 @@ public final class Search {
     }
     Throwable thrown = failure instanceof Failure ? null : failure;
     String headline = String.valueOf(failure.getMessage());
-    Run traced = failed.steps() > MAX_TRACED_STEPS ? null : execute(failed.seed, true);
-    if (traced == null || traced.failure() == null) {
+    Run traced = execute(failed.seed, failed.steps() - TraceText.WHOLE_STEPS);
+    if (traced.failure() == null) {
       String lack =
-          traced == null
-              ? "There is no trace: the run had " + failed.steps() + " steps."
-              : "There is no trace: the code did otherwise when it was given the same schedule.";
+          "There is no trace: the code did otherwise when it was given the same schedule.";
       return new Finding.Fault(schedules, thrown, headline, lack, lack);
     }
     WordNames names = new WordNames(traced.scene.memory());

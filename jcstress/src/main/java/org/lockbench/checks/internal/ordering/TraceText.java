@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 
 /** A failed run's steps as a table, whole or cut down to a screen. */
 final class TraceText {
+  static final int WHOLE_STEPS = 5_000;
+
   private static final int SCREEN_STEPS = 14;
   private static final int SCREEN_COLUMNS = 96;
 
@@ -25,7 +27,8 @@ final class TraceText {
   }
 
   String whole() {
-    return table(trace, Integer.MAX_VALUE);
+    return table(
+        trace.subList(Math.max(0, trace.size() - WHOLE_STEPS), trace.size()), Integer.MAX_VALUE);
   }
 
   /** The given steps, and the last of those by which the backends affected each other. */

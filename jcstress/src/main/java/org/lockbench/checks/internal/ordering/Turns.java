@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the backends of one run through its steps, one at a time, in the schedule's order. */
 final class Turns {
-  private static final int MAX_STEPS = 1_000_000;
+  private static final int MAX_STEPS = 200_000;
   private static final int MAX_SPINS = 3_000;
 
   /** A loop that spins without saying so must not keep the others out for ever. */
