@@ -117,7 +117,7 @@ final class TextTable {
       return false;
     }
     if (!figures.unit().contains("/") && !Units.suits(figures.unit(), mode)) {
-      return !(inTable && oneWordEach);
+      return !(inTable && oneWordEach && (hasClass(name) || !figures.count().isEmpty()));
     }
     return !hasClass(name)
         && figures.count().isEmpty()

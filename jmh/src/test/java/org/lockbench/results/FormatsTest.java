@@ -10,10 +10,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -196,6 +199,17 @@ class FormatsTest {
   @FieldSource(EVERY_FORMAT)
   void readsFilesThatWereJoined(String name) {
     assertThat(parse(Fixtures.text(name).repeat(2))).hasSize(8);
+  }
+
+  @Test
+  void streamsLargeJsonToTheSameRowsAndFaults(@TempDir Path folder) throws IOException {
+    String json = Fixtures.text("maps.json");
+    String large = "\uFEFF" + json + " ".repeat(8 << 20);
+    Path file = Files.writeString(folder.resolve("large.json"), large, UTF_16LE);
+    assertThat(ResultSet.read(file).rows()).isEqualTo(parse(json));
+    assertThat(ResultSet.read(folder).rows()).isEqualTo(parse(json));
+    Files.writeString(file, large + "[{", UTF_16LE);
+    assertThatThrownBy(() -> ResultSet.read(file)).hasMessageContaining("the JSON is cut off");
   }
 
   @Test
