@@ -102,11 +102,11 @@ record Group(
         entries);
   }
 
+  /** The baseline keeps its place, so that releases stay in the order of their dates. */
   private static List<String> inPlannedOrder(Set<String> rivals, Sourced any) {
     List<String> order = new ArrayList<>();
     RunNotes.Subject plan = any.source().run().subjects().get(any.row().benchmarkClass());
     if (plan != null) {
-      order.add(plan.baseline());
       order.addAll(plan.variants());
     }
     order.addAll(rivals);

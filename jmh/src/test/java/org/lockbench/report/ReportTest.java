@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.lockbench.compare.internal.TourFixture;
+import org.lockbench.compare.internal.TourFixture.Side;
 import org.lockbench.results.Fixtures;
 import org.lockbench.results.ResultSet;
 
@@ -48,6 +50,18 @@ class ReportTest {
     assertThat(content(Fixtures.path(name)))
         .contains(
             "there are no verdicts", "MapBench: latency", "average time (us/op), lower is better");
+  }
+
+  @Test
+  void aBaselineKeepsItsPlaceAmongTheReleases() throws IOException {
+    ResultSet run =
+        new TourFixture()
+            .subject("pgbench", "pg9.1", "pg9.4", "pg11")
+            .noting("baseline", "pg9.4")
+            .rows(1, Side.scoring(1), Side.scoring(3), Side.scoring(2))
+            .write(folder);
+    assertThat(Group.of(Study.of(List.of(run), null, null)).get(0).rivals())
+        .containsExactly("pg9.1", "pg9.4", "pg11");
   }
 
   @Test
