@@ -2,6 +2,7 @@ package org.lockbench.compare;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +17,6 @@ import org.lockbench.internal.UsageException;
 import org.lockbench.results.PlainText;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
-import org.lockbench.results.RunNotes;
 import org.lockbench.results.UnusableInputException;
 
 /**
@@ -138,61 +138,25 @@ public record Comparer(double tolerance, String metric) {
       }
     }
     requireValues(sources, all, axis, baseline);
-    // The first value stands in for the baseline of a family that has nothing to compare.
-    String usual =
-        baseline != null || axis.kind() != Axis.Kind.PARAMETER ? baseline : all.get(0).name();
-    List<Side> unique = pairing.withoutDuplicates(all, side -> side.name().equals(usual));
-    for (List<Side> family : grouped(unique, side -> family(side, axis)).values()) {
-      Map<String, List<Side>> byValue = grouped(family, Side::name);
-      if (byValue.size() > 1) {
-        matchValues(pairing, byValue, family.get(0), axis, baseline);
+    List<Family> families =
+        grouped(all, side -> Family.key(side, axis)).values().stream()
+            .map(sides -> Family.of(sides, axis, baseline))
+            .toList();
+    Set<String> baselines =
+        families.stream().filter(Family::hasRivals).map(Family::baseline).collect(toSet());
+    for (Family family : families) {
+      if (family.hasRivals()) {
+        family.match(pairing, axis, baseline);
       } else {
-        String reason = "the only value of " + parameter;
-        family.forEach(side -> pairing.leaveOut(side, reason, side.name().equals(usual)));
+        // The other families' baseline has lost its rival here. Lone methods never had one.
+        boolean missing =
+            axis.kind() == Axis.Kind.PARAMETER && baselines.contains(family.baseline());
+        family
+            .sides()
+            .forEach(side -> pairing.leaveOut(side, "the only value of " + parameter, missing));
       }
     }
     return judge(pairing, sources);
-  }
-
-  /** Rows of one family share a baseline. */
-  private static List<Object> family(Side side, Axis axis) {
-    Result row = side.result();
-    return List.of(axis.family(row), row.predicted(), side.source().run().experiment(row));
-  }
-
-  private static void matchValues(
-      Pairing pairing,
-      Map<String, List<Side>> byValue,
-      Side first,
-      Axis axis,
-      @Nullable String wanted) {
-    Set<String> preferred = new LinkedHashSet<>();
-    if (wanted != null) {
-      preferred.add(wanted);
-    }
-    RunNotes.Subject plan = first.source().run().subjects().get(first.result().benchmarkClass());
-    if (plan != null && axis.equals(Axis.VARIANT)) {
-      preferred.add(plan.baseline());
-      preferred.addAll(plan.variants());
-    }
-    preferred.addAll(byValue.keySet());
-    List<String> values = preferred.stream().filter(byValue::containsKey).toList();
-    String baseline = values.get(0);
-    if (wanted != null && !wanted.equals(baseline)) {
-      pairing
-          .warnings()
-          .add(
-              "%s has no %s=%s, so its baseline is %s"
-                  .formatted(axis.family(first.result()), axis.name(), wanted, baseline));
-    }
-    for (String value : values.subList(1, values.size())) {
-      pairing.match(
-          byValue.getOrDefault(baseline, List.of()),
-          axis.name() + "=" + baseline,
-          byValue.getOrDefault(value, List.of()),
-          axis.name() + "=" + value,
-          axis);
-    }
   }
 
   private static void requireValues(

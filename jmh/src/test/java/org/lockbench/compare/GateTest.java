@@ -12,6 +12,7 @@ import static org.lockbench.results.PairedRows.variant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.lockbench.compare.internal.Gate;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
 import org.lockbench.results.Result;
+import org.lockbench.results.ResultSet;
 
 class GateTest {
   private static final String NAME = "a.B.m";
@@ -142,6 +144,24 @@ class GateTest {
     assertThat(new Gate(comparison, 0.05, true).text())
         .contains("missing: B.gone", "undecided: B.quick", "regression: B.slower")
         .endsWith("\nstrict gate fails at 5%: 2 passed, 1 failed, 1 undecided, 1 missing\n");
+  }
+
+  @Test
+  void aWholeClassIsMissingIfOnlyTheBaselineHasIt() {
+    List<Result> rows =
+        List.of(
+            inJar("new", "a.Added.m"),
+            inJar("old", "a.Gone.m"),
+            inJar("old", NAME),
+            inJar("new", NAME));
+    assertThat(Comparer.DEFAULT.byParameter(ResultSet.of("duel", rows), "jar", null).unmatched())
+        .filteredOn(Unmatched::missing)
+        .map(row -> row.result().benchmark())
+        .containsExactly("a.Gone.m");
+  }
+
+  private static Result inJar(String jar, String benchmark) {
+    return row(benchmark, steady(1)).withParams(Map.of("jar", jar));
   }
 
   @Test
