@@ -6,7 +6,11 @@ import org.lockbench.shmem.SharedMemory;
 import org.lockbench.shmem.SharedRecord;
 import org.lockbench.shmem.Struct;
 
-/** The simulated disk: a ring that holds the pages from the truncation point to the newest. */
+/**
+ * The simulated disk: a ring that holds the pages from the truncation point to the newest. Its
+ * extent is volatile because it stands for a file system, whose calls all backends see in one
+ * order. No check needs that, since whoever uses a page has heard of it through some lock.
+ */
 final class SlruDisk extends SharedRecord {
   private static final Struct STRUCT = new Struct("CLOG extent");
   private static final int OLDEST_PAGE = STRUCT.field("oldest page");

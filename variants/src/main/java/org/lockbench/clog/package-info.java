@@ -9,6 +9,8 @@
  *   <li>C4. A page occupies at most one buffer, in its own bank.
  *   <li>C5. At rest no I/O is in progress, the newest page is in a buffer, and a clean buffer
  *       equals its page on disk.
+ *   <li>C6. A read shares the control lock, and a commit takes it once for its own page and twice
+ *       for each other. Whoever needs a buffer that is in I/O sleeps until that ends.
  * </ul>
  *
  * <p>A commit marks its subxids sub-committed, then commits the top xid, and then the subxids (C3).

@@ -22,9 +22,14 @@ public final class ClogChecks implements SuiteDefinition {
             Check.stress("one-follower", "C1, C2, G1, B2", ClogStress.OneFollower.class),
             Check.stress("two-followers", "C1, C2, G1, B2", ClogStress.TwoFollowers.class),
             Check.stress("evicted-tree", "C1, C3, C4, C5", ClogStress.Tree.class),
-            Check.model("eviction", "C1, C4, C5", ClogModels.Eviction::new).schedules(150),
+            Check.model("eviction", "C1, C4, C5, C6", ClogModels.Eviction::new).schedules(150),
             Check.model("truncation", "C1, C4, C5", ClogModels.Truncation::new).schedules(60),
-            Check.model("tree", "C1, C3", ClogModels.Tree::new).schedules(80),
+            Check.model("two-truncations", "C1, C4, C5", ClogModels.TwoTruncations::new)
+                .only("control-lock", "banks")
+                .schedules(60),
+            Check.script("holds", "C1, C6", () -> new Holds().check()).only("control-lock"),
+            Check.model("tree", "C1, C3", ClogModels.Tree::onTwoPages).schedules(80),
+            Check.model("page-tree", "C1, C3", ClogModels.Tree::onOnePage).schedules(40),
             Check.model("group", "C1, C2, G1, G2, G3, B2", ClogModels.Group::new).schedules(150),
             Check.model("mixed-pages", "C1, C2, G3", ClogModels.MixedPages::new)
                 .only(GROUPING)

@@ -5,10 +5,15 @@ import static org.lockbench.clog.XidStatus.ABORTED;
 import static org.lockbench.clog.XidStatus.COMMITTED;
 import static org.lockbench.clog.XidStatus.IN_PROGRESS;
 import static org.lockbench.clog.XidStatus.SUB_COMMITTED;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.require;
 
 import org.lockbench.backend.Backend;
 import org.lockbench.checks.Model;
+import org.lockbench.checks.UnderTest;
+import org.lockbench.checks.group.BusyLock;
+import org.lockbench.checks.internal.WatchedLock;
+import org.lockbench.lwlock.LWLock;
 import org.lockbench.clog.XidStatus;
 
 /** Model checks of the CLOG's writers, its page cache and its groups. */
@@ -17,7 +22,12 @@ final class ClogModels {
 
   /** One buffer for all the old pages: a page is written, saved and read back all at once. */
   static final class Eviction extends Model {
-    private final TinyClog clog = TinyClog.inTwoBuffers(memory, backends, 3);
+    /** Far more than a few I/Os need, and far fewer than polling takes. */
+    private static final int MAX_ACQUIRES = 100;
+
+    private int acquires;
+    private final TinyClog clog =
+        new TinyClog(memory, backends, 1, 3, WatchedLock.over(UnderTest.factory(LWLOCK), mode -> acquires++));
 
     Eviction() {
       clog.write(backend(0), xidAt(1, 0), COMMITTED);
@@ -42,6 +52,7 @@ final class ClogModels {
     @Override
     protected void check() {
       clog.checkAtRest();
+      require("C6", acquires <= MAX_ACQUIRES, "a backend polled for the end of an I/O");
     }
   }
 
@@ -75,16 +86,59 @@ final class ClogModels {
     }
   }
 
-  /** A commit with a subxid on its own page and one on the next, between two readers. */
+  /** Two truncations drop a page that nobody would evict, beside a reader of the newest. */
+  static final class TwoTruncations extends Model {
+    private final TinyClog clog = TinyClog.inTwoBuffers(memory, backends, TinyClog.DISK_PAGES);
+
+    TwoTruncations() {
+      clog.write(backend(0), xidAt(0, 3), COMMITTED);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      clog.truncate(backend, xidAt(1, 0));
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      clog.truncate(backend, xidAt(2, 0));
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      clog.verify(backend, xidAt(TinyClog.DISK_PAGES - 1, 0));
+    }
+
+    /** The disk has room for two pages only if the later cutoff held. */
+    @Override
+    protected void check() {
+      clog.addPage(backend(0));
+      clog.addPage(backend(0));
+      clog.checkAtRest();
+    }
+  }
+
+  /** A commit with a subxid in its own word and one further off, between two readers. */
   static final class Tree extends Model {
-    private static final int TOP = xidAt(0, 6);
-    private static final int NEAR = xidAt(0, 7);
-    private static final int FAR = xidAt(1, 0);
+    private static final int TOP = 6;
+    private static final int NEAR = 7;
+    private static final int FAR = 16;
 
-    private final TinyClog clog = TinyClog.inTwoBuffers(memory, backends, 2);
+    private final TinyClog clog;
 
-    Tree() {
+    private Tree(int xidsPerPage, int pages, LWLock.Factory lwlocks) {
+      clog = new TinyClog(memory, backends, 1, pages, xidsPerPage, lwlocks);
       clog.begin(backend(0), TOP, NEAR, FAR);
+    }
+
+    static Tree onTwoPages() {
+      return new Tree(FAR, 2, UnderTest.factory(LWLOCK));
+    }
+
+    /** No lock need change hands between the two words, and a group may do the writing. */
+    static Tree onOnePage() {
+      LWLock.Factory lwlocks = UnderTest.factory(LWLOCK);
+      return new Tree(2 * FAR, 1, address -> new BusyLock(lwlocks.create(address)));
     }
 
     @Override

@@ -33,6 +33,7 @@ abstract class HeadChanges extends Model {
     protected void third(Backend backend) {
       secondHead.await();
       clog.verify(backend, xidAt(1, 1));
+      clog.verify(backend, xidAt(2, 1));
     }
   }
 

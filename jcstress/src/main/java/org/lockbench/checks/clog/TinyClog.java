@@ -31,22 +31,29 @@ final class TinyClog implements RunningXids {
   static final int DISK_PAGES = 5;
 
   private static final int BANK_SIZE = 2;
-  private static final int MAX_SUBXIDS = 2;
+  private static final int MAX_SUBXIDS = 5;
 
   private final Clog clog;
   private final int[] xids;
   private final XidList[] subxids;
-  private final XidStatus[] expected = new XidStatus[(DISK_PAGES + 1) * XIDS_PER_PAGE];
+  private final XidStatus[] expected;
+  private final int xidsPerPage;
   private int pages = 1;
 
-  private TinyClog(
+  TinyClog(
       SharedMemory memory, Backends backends, int banks, int pages, LWLock.Factory lwlocks) {
+    this(memory, backends, banks, pages, XIDS_PER_PAGE, lwlocks);
+  }
+
+  TinyClog(SharedMemory memory, Backends backends, int banks, int pages, int xidsPerPage, LWLock.Factory lwlocks) {
+    this.xidsPerPage = xidsPerPage;
+    expected = new XidStatus[(pages + 2) * xidsPerPage];
     xids = new int[backends.count()];
     subxids = new XidList[backends.count()];
     Arrays.setAll(subxids, slot -> new XidList(MAX_SUBXIDS));
     Arrays.fill(expected, IN_PROGRESS);
     ClogSettings settings =
-        new ClogSettings(banks * BANK_SIZE, BANK_SIZE, XIDS_PER_PAGE, DISK_PAGES, 0);
+        new ClogSettings(banks * BANK_SIZE, BANK_SIZE, xidsPerPage, DISK_PAGES, 0);
     clog = UnderTest.factory(CLOG).create(memory, settings, lwlocks, this);
     while (this.pages < pages) {
       addPage(backends.get(0));
@@ -80,7 +87,7 @@ final class TinyClog implements RunningXids {
 
   /** One thread at a time, as under XidGenLock. */
   void addPage(Backend backend) {
-    clog.extend(backend, xidAt(pages++, 0));
+    clog.extend(backend, pages++ * xidsPerPage);
   }
 
   void truncate(Backend backend, int oldestXid) {
@@ -140,7 +147,7 @@ final class TinyClog implements RunningXids {
   /** Checks every xid, so also those that nobody wrote (C2). */
   void checkAtRest() {
     clog.checkAtRest();
-    clog.checkStatuses(FIRST_NORMAL, xidAt(pages, 0), xid -> expected[xid]);
+    clog.checkStatuses(FIRST_NORMAL, pages * xidsPerPage, xid -> expected[xid]);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.lockbench.checks.freelist;
 
+import static org.lockbench.hash.SpinlockArrayFreelists.NUM_FREELISTS;
 import static org.lockbench.hash.FreelistSubject.FREELIST;
 
 import java.util.List;
@@ -22,7 +23,10 @@ public final class FreelistChecks implements SuiteDefinition {
         List.of(
             Check.stress("two-borrowers", ALL, FreelistStress.TwoBorrowers.class),
             Check.stress("three-borrowers", ALL, FreelistStress.ThreeBorrowers.class),
-            Check.model("churn", ALL, FreelistModels.Churn::new).schedules(250),
+            Check.model("churn", ALL, () -> new FreelistModels.Churn(1)).schedules(250),
+            Check.model("one-home", ALL, () -> new FreelistModels.Churn(NUM_FREELISTS))
+                .only("partitioned-32")
+                .schedules(100),
             Check.model("last-elements", ALL, FreelistModels.LastElements::new).schedules(60),
             Check.model("transactions", "K1, K2", FreelistModels.Transactions::new).schedules(30),
             Check.linearizable("set", ALL, LockedSet.class, LockedSet.Sequential.class)

@@ -15,8 +15,11 @@ final class FreelistModels {
 
   /** Seven keys compete for four elements, so that lists run dry, borrow and spill. */
   static final class Churn extends Model {
-    private final TinyTable table =
-        new TinyTable(memory, backends, /* capacity= */ 4, /* cacheSize= */ 1);
+    private final TinyTable table;
+
+    Churn(int homeStride) {
+      table = new TinyTable(memory, backends, /* capacity= */ 4, /* cacheSize= */ 1, homeStride);
+    }
 
     @Override
     protected void first(Backend backend) {

@@ -27,15 +27,22 @@ final class TinyTable {
 
   private final HashTable table;
   private final int capacity;
+  private final int homeStride;
   private final boolean mayStrand = variantStrands();
 
   /** For each backend, a bit for each of its keys that should be in the table. */
   private final int[] entered;
 
   TinyTable(SharedMemory memory, Backends backends, int capacity, int cacheSize) {
+    this(memory, backends, capacity, cacheSize, /* homeStride= */ 1);
+  }
+
+  /** The backends' hashes lie {@code homeStride} apart, so they share a home among that many. */
+  TinyTable(SharedMemory memory, Backends backends, int capacity, int cacheSize, int homeStride) {
     this.capacity = capacity;
+    this.homeStride = homeStride;
     entered = new int[backends.count()];
-    Freelists.Settings settings = settings(backends, PARTITIONS, cacheSize);
+    Freelists.Settings settings = settings(backends, PARTITIONS * homeStride, cacheSize);
     table =
         new HashTable(
             memory, "tiny", capacity, ELEMENT_BYTES, UnderTest.factory(FREELIST), settings);
@@ -60,8 +67,8 @@ final class TinyTable {
   }
 
   /** Counts down, so that list 0 is near even with 32 lists: there it has all the elements. */
-  private static int hash(Backend backend) {
-    return -backend.slot();
+  private int hash(Backend backend) {
+    return homeStride == 1 ? -backend.slot() : -backend.slot() * homeStride - 1;
   }
 
   private static int key(int slot, int number) {
@@ -81,10 +88,14 @@ final class TinyTable {
   }
 
   void remove(Backend backend, int number) {
-    boolean expected = (entered[backend.slot()] & (1 << number)) != 0;
+    boolean expected = isEntered(backend, number);
     boolean found = table.remove(backend, hash(backend), key(backend.slot(), number));
     require("H3", found == expected, "a key came or went without its backend");
     entered[backend.slot()] &= ~(1 << number);
+  }
+
+  private boolean isEntered(Backend backend, int number) {
+    return (entered[backend.slot()] & (1 << number)) != 0;
   }
 
   /** Enters some keys, removes them, and enters one more. Any entry may find no element (H4). */
@@ -128,5 +139,9 @@ final class TinyTable {
     require("H3", isIntact(), "the table's entries are not those that were entered");
     require("H4", canBeFilledBy(filler), "a lone backend could not reach every free element");
     require("H3", isIntact(), "filling the table damaged its entries");
+    for (int number = 0; number < KEYS_PER_BACKEND; number++) {
+      boolean found = table.find(hash(filler), key(filler.slot(), number)) != NONE;
+      require("H3", found == isEntered(filler, number), "a lookup missed a key, or invented one");
+    }
   }
 }

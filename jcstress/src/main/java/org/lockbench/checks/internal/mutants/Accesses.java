@@ -2,6 +2,7 @@ package org.lockbench.checks.internal.mutants;
 
 import static org.lockbench.checks.internal.mutants.Mutant.Kind.ATOMIC;
 import static org.lockbench.checks.internal.mutants.Mutant.Kind.BARRIER;
+import static org.lockbench.checks.internal.mutants.Mutant.Kind.FIELD_BARRIER;
 
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -39,11 +40,15 @@ final class Accesses extends Operator {
 
   private void weaken(ExpressionStatementTree tree, Call call) {
     for (String weaker : WEAKER_STATEMENTS.getOrDefault(call.name(), List.of())) {
-      replace(BARRIER, tree, "weaken " + call + " to " + weaker, call.renamed(weaker) + ";");
+      replace(barrier(call), tree, "weaken " + call + " to " + weaker, call.renamed(weaker) + ";");
     }
     if (call.name().endsWith("Fence") && !WEAKER_STATEMENTS.containsKey(call.name())) {
       replace(BARRIER, tree, "drop " + call, "");
     }
+  }
+
+  private static Mutant.Kind barrier(Call call) {
+    return call.receiver().matches("[A-Z_]+") ? FIELD_BARRIER : BARRIER;
   }
 
   @Override
@@ -51,7 +56,7 @@ final class Accesses extends Operator {
     Call call = Call.of(tree);
     for (String weaker : WEAKER_LOADS.getOrDefault(call.name(), List.of())) {
       add(
-          BARRIER,
+          barrier(call),
           tree,
           "weaken " + call + " to " + weaker,
           on -> List.of(source.around(tree, "(" + on + " ? " + call.renamed(weaker) + " : ", ")")));

@@ -9,6 +9,8 @@ record Fate(Mutant mutant, End end, String detail) {
   enum End {
     CAUGHT,
     SURVIVED,
+    /** No check can tell whether it does harm. */
+    UNSEEN,
     /** The time ran out first. */
     UNTRIED
   }

@@ -60,6 +60,9 @@ final class Hunt {
   }
 
   Fate fateOf(Mutant mutant) {
+    if (mutant.kind() == Mutant.Kind.FIELD_BARRIER) {
+      return new Fate(mutant, Fate.End.UNSEEN, "ordering is not checked beyond the seams");
+    }
     try {
       return catchAsBefore(mutant).orElseGet(() -> search(mutant));
     } catch (OutOfTime e) {

@@ -13,6 +13,8 @@ import java.util.List;
 record Mutant(int number, String name, Kind kind, String file, long line, List<Wrap> wraps) {
   enum Kind {
     BARRIER,
+    /** On a Java field, where the ordering checker cannot look. */
+    FIELD_BARRIER,
     ATOMIC,
     LOCK,
     UNLOCK,

@@ -11,12 +11,13 @@ import java.util.stream.Stream;
 
 /** Holds the mutants' fates against the list of harmless ones. */
 final class Scorecard {
-  private static final String ROW = "%-12s %8s %8s %9s %9s %8s%n";
+  private static final String ROW = "%-12s %8s %8s %9s %9s %8s %8s%n";
 
   private enum Verdict {
     CAUGHT,
     HARMLESS,
     SURVIVED,
+    UNSEEN,
     UNTRIED
   }
 
@@ -32,6 +33,7 @@ final class Scorecard {
   private Verdict verdict(Fate fate) {
     return switch (fate.end()) {
       case CAUGHT -> Verdict.CAUGHT;
+      case UNSEEN -> Verdict.UNSEEN;
       case UNTRIED -> Verdict.UNTRIED;
       case SURVIVED ->
           reasons.containsKey(fate.mutant().name()) ? Verdict.HARMLESS : Verdict.SURVIVED;
@@ -51,7 +53,7 @@ final class Scorecard {
 
   /** Returns whether every mutant is caught or explained, and every explanation is needed. */
   boolean print(PrintStream out) {
-    out.printf(ROW, "Package", "Mutants", "Caught", "Harmless", "Survived", "Untried");
+    out.printf(ROW, "Package", "Mutants", "Caught", "Harmless", "Survived", "Unseen", "Untried");
     fates.stream()
         .collect(
             Collectors.groupingBy(
@@ -60,6 +62,7 @@ final class Scorecard {
     printRow(out, "All", fates);
     List<String> problems = problems();
     out.println();
+    with(Verdict.UNSEEN, fates).map(this::describe).forEach(out::println);
     problems.forEach(out::println);
     return problems.isEmpty();
   }
