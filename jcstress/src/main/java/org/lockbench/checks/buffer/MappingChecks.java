@@ -36,6 +36,7 @@ public final class MappingChecks implements SuiteDefinition {
             Check.model("eviction", ALL, PoolModels.Eviction::new).schedules(250),
             Check.model("crossing", ALL, PoolModels.Crossing::new).schedules(200),
             Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(60),
+            Check.model("overtaken", ALL, Overtaken::new).schedules(30),
             Check.model("split", ALL, Split::new).schedules(30),
             Check.model("lost-race", ALL, PoolModels.LostRace::new)
                 .schedules(60)
@@ -81,6 +82,17 @@ public final class MappingChecks implements SuiteDefinition {
                     """
                       partition.release(backend, SHARED);
                       boolean valid = headers.pin(backend, buffer, UsageRule.NORMAL);
+                      """),
+            new SeededBug("mapped-buffer-pinned-late", "partitions-16", "overtaken")
+                .edit(
+                    PARTITIONED,
+                    """
+                      boolean valid = headers.pin(backend, existing, UsageRule.NORMAL);
+                      table.partitionLock(hash).release(backend, EXCLUSIVE);
+                      """,
+                    """
+                      table.partitionLock(hash).release(backend, EXCLUSIVE);
+                      boolean valid = headers.pin(backend, existing, UsageRule.NORMAL);
                       """),
             new SeededBug("page-mapped-twice", "partitions-128", "two-misses")
                 .edit(PARTITIONED, "if (existing != NONE)", "if (existing == victim)"),

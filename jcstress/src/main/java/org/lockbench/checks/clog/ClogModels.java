@@ -13,8 +13,8 @@ import org.lockbench.checks.Model;
 import org.lockbench.checks.UnderTest;
 import org.lockbench.checks.group.BusyLock;
 import org.lockbench.checks.internal.WatchedLock;
-import org.lockbench.lwlock.LWLock;
 import org.lockbench.clog.XidStatus;
+import org.lockbench.lwlock.LWLock;
 
 /** Model checks of the CLOG's writers, its page cache and its groups. */
 final class ClogModels {
@@ -27,7 +27,12 @@ final class ClogModels {
 
     private int acquires;
     private final TinyClog clog =
-        new TinyClog(memory, backends, 1, 3, WatchedLock.over(UnderTest.factory(LWLOCK), mode -> acquires++));
+        new TinyClog(
+            memory,
+            backends,
+            1,
+            3,
+            WatchedLock.over(UnderTest.factory(LWLOCK), mode -> acquires++));
 
     Eviction() {
       clog.write(backend(0), xidAt(1, 0), COMMITTED);

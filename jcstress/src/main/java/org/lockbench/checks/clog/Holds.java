@@ -24,7 +24,8 @@ final class Holds extends Fixture {
   }
 
   void check() {
-    clog.begin(backend(0), xidAt(0, 5), xidAt(0, 6), xidAt(0, 7), xidAt(1, 0), xidAt(1, 1), xidAt(2, 0));
+    clog.begin(
+        backend(0), xidAt(0, 5), xidAt(0, 6), xidAt(0, 7), xidAt(1, 0), xidAt(1, 1), xidAt(2, 0));
     taken.clear();
     clog.end(backend(0), COMMITTED);
     clog.checkAtRest();

@@ -40,12 +40,17 @@ final class TinyClog implements RunningXids {
   private final int xidsPerPage;
   private int pages = 1;
 
-  TinyClog(
-      SharedMemory memory, Backends backends, int banks, int pages, LWLock.Factory lwlocks) {
+  TinyClog(SharedMemory memory, Backends backends, int banks, int pages, LWLock.Factory lwlocks) {
     this(memory, backends, banks, pages, XIDS_PER_PAGE, lwlocks);
   }
 
-  TinyClog(SharedMemory memory, Backends backends, int banks, int pages, int xidsPerPage, LWLock.Factory lwlocks) {
+  TinyClog(
+      SharedMemory memory,
+      Backends backends,
+      int banks,
+      int pages,
+      int xidsPerPage,
+      LWLock.Factory lwlocks) {
     this.xidsPerPage = xidsPerPage;
     expected = new XidStatus[(pages + 2) * xidsPerPage];
     xids = new int[backends.count()];

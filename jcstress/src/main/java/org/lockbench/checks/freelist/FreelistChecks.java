@@ -1,7 +1,7 @@
 package org.lockbench.checks.freelist;
 
-import static org.lockbench.hash.SpinlockArrayFreelists.NUM_FREELISTS;
 import static org.lockbench.hash.FreelistSubject.FREELIST;
+import static org.lockbench.hash.SpinlockArrayFreelists.NUM_FREELISTS;
 
 import java.util.List;
 import java.util.Map;

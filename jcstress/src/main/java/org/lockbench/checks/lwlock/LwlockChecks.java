@@ -13,6 +13,7 @@ import org.lockbench.checks.Suite;
 import org.lockbench.checks.SuiteDefinition;
 import org.lockbench.checks.lwlock.WaitModels.Handover;
 import org.lockbench.checks.lwlock.WaitModels.Progress;
+import org.lockbench.checks.lwlock.WaitModels.Succession;
 
 /** The suite of the {@code lwlock} subject. */
 public final class LwlockChecks implements SuiteDefinition {
@@ -51,6 +52,10 @@ public final class LwlockChecks implements SuiteDefinition {
             Check.model("progress", "L3, L5, B2", () -> new Progress(GUARDED)).schedules(100),
             Check.model("handover", "L3, L5", () -> new Handover(GUARDED)).schedules(100),
             Check.model("overtaken", "L2, L3, L5", WaitModels.Overtaken::new).schedules(100),
+            Check.model("succession", "L1, L3, L5", () -> new Succession(GUARDED)).schedules(60),
+            Check.model("polled-succession", "L1, L3, L5", () -> new Succession(POLLED))
+                .only("atomic")
+                .schedules(60),
             Check.model("atomic-progress", "L3, L5, B2", () -> new Progress(ATOMIC_VARIABLE))
                 .only("constant-dequeue")
                 .schedules(100),

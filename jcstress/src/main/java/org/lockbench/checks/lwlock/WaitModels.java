@@ -6,6 +6,7 @@ import static org.lockbench.lwlock.LockVariable.UNKNOWN;
 import static org.lockbench.shmem.InvariantViolation.require;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
+import java.util.List;
 import org.lockbench.backend.Backend;
 import org.lockbench.checks.Model;
 import org.lockbench.checks.SharedInt;
@@ -64,13 +65,13 @@ final class WaitModels {
   private abstract static class WithVariable extends Model {
     static final int PROGRESS = 1;
 
+    final Guarded guarded = new Guarded(memory);
     final LWLock lock;
     final LockVariable variable;
 
     WithVariable(Keeping keeping) {
       super(6);
-      LWLock underTest = new Guarded(memory).lock;
-      lock = keeping == Keeping.POLLED ? new WithDefaults(underTest) : underTest;
+      lock = keeping == Keeping.POLLED ? new WithDefaults(guarded.lock) : guarded.lock;
       Address word = memory.allocate("variable", LockVariable.STRUCT);
       variable =
           keeping == Keeping.ATOMIC_VARIABLE
@@ -200,6 +201,48 @@ final class WaitModels {
       awaitCue(backend);
       lock.waitForVariable(backend, variable, PROGRESS);
       cue(1);
+    }
+  }
+
+  /** Holders follow one another closely, so a woken waiter may find the old value again. */
+  static final class Succession extends WithVariable {
+    private int writes = 3;
+
+    Succession(Keeping keeping) {
+      super(keeping);
+    }
+
+    @Override
+    protected void first(Backend backend) {
+      second(backend);
+      second(backend);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      lock.acquireWithVariable(backend, variable);
+      int value = guarded.writeLocked();
+      lock.updateVariable(backend, variable, value);
+      requireEqual(
+          "L5", "a holder's value", lock.waitForVariable(backend, variable, UNKNOWN), value);
+      lock.releaseWithVariable(backend, variable);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      for (int old : List.of(UNKNOWN, 1)) {
+        require("L5", lock.waitForVariable(backend, variable, old) != old, "a wait ended early");
+      }
+      if (lock.acquireOrWait(backend)) {
+        guarded.writeLocked();
+        writes++;
+        lock.release(backend, EXCLUSIVE);
+      }
+    }
+
+    @Override
+    protected void check() {
+      guarded.checkAtRest(writes);
     }
   }
 

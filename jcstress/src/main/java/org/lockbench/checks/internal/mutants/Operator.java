@@ -27,7 +27,8 @@ abstract class Operator extends TreePathScanner<Void, Void> {
   @Override
   public Void visitMethod(MethodTree tree, Void unused) {
     MethodTree outer = method;
-    if (tree.getReturnType() != null && !tree.getName().toString().matches("check.*|.*AtRest|reset")) {
+    if (tree.getReturnType() != null
+        && !tree.getName().toString().matches("check.*|.*AtRest|reset")) {
       method = tree;
       super.visitMethod(tree, null);
       method = outer;
