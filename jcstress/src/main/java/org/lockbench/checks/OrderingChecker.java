@@ -1,6 +1,7 @@
 package org.lockbench.checks;
 
 import java.util.function.Supplier;
+import org.lockbench.checks.internal.mutants.Switch;
 import org.lockbench.checks.internal.ordering.Finding;
 import org.lockbench.checks.internal.ordering.HookingLoader;
 import org.lockbench.checks.internal.ordering.Scene;
@@ -22,7 +23,8 @@ final class OrderingChecker {
 
   static Result check(Supplier<Model> model, int schedules) {
     Fixture.waiters = Search::newWaiter;
-    Finding finding = Search.run(() -> new ModelScene(UnderTest.build(model)), schedules);
+    boolean explain = !Switch.isAnyOn();
+    Finding finding = Search.run(() -> new ModelScene(UnderTest.build(model)), schedules, explain);
     if (finding instanceof Finding.Fault fault) {
       String evidence = fault.screen() + Result.END_OF_SCREEN + fault.trace();
       Throwable thrown = fault.thrown();

@@ -44,6 +44,10 @@ public final class Switch {
     return IntStream.range(0, REACHED.length).filter(mutant -> REACHED[mutant]);
   }
 
+  public static boolean isAnyOn() {
+    return active != NO_MUTANT;
+  }
+
   public static boolean on(int mutant) {
     REACHED[mutant] = true;
     return active == mutant;

@@ -25,8 +25,10 @@ public final class Search {
 
   private final Supplier<? extends Scene> scenes;
   private final Baton baton;
+  private final boolean explain;
 
-  private Search(Supplier<? extends Scene> scenes, Baton baton) {
+  private Search(Supplier<? extends Scene> scenes, Baton baton, boolean explain) {
+    this.explain = explain;
     this.scenes = scenes;
     this.baton = baton;
   }
@@ -38,11 +40,16 @@ public final class Search {
 
   /** The scenes' classes, and this one, must come from a {@link HookingLoader}. */
   public static Finding run(Supplier<? extends Scene> scenes, int schedules) {
+    return run(scenes, schedules, /* explain= */ true);
+  }
+
+  /** Explaining a failure costs far more than finding it does. */
+  public static Finding run(Supplier<? extends Scene> scenes, int schedules, boolean explain) {
     if (!HookingLoader.hasLoaded(Search.class)) {
       throw new IllegalStateException("the seams have no hooks, so nothing could be checked");
     }
     try (Baton baton = new Baton()) {
-      return new Search(scenes, baton).search(schedules);
+      return new Search(scenes, baton, explain).search(schedules);
     }
   }
 
@@ -57,7 +64,7 @@ public final class Search {
       Run run =
           execute(new Schedule.Seed(number, (int) (steps / number) + 1, Set.of()), Run.UNTRACED);
       if (run.failure() != null) {
-        return describe(simplest(run), number);
+        return describe(explain ? simplest(run) : run, number);
       }
       steps += run.steps();
     }
@@ -119,6 +126,9 @@ public final class Search {
     }
     Throwable thrown = failure instanceof Failure ? null : failure;
     String headline = String.valueOf(failure.getMessage());
+    if (!explain) {
+      return new Finding.Fault(schedules, thrown, headline, "", "");
+    }
     Run traced = execute(failed.seed, failed.steps() - TraceText.WHOLE_STEPS);
     if (traced.failure() == null) {
       String lack =
