@@ -67,7 +67,8 @@ class ArchitectureTest {
       JavaClass.Predicates.belongTo(
           implement(SubjectDefinition.class)
               .or(implement(Workload.class))
-              .or(resideInAnyPackage("..internal", "org.lockbench.pgbench"))
+              .or(resideInAnyPackage("..internal").and(not(resideInAnyPackage("..backend.."))))
+              .or(resideInAnyPackage("org.lockbench.pgbench"))
               .or(JavaClass.Predicates.simpleName("ClogXids")));
 
   private static final DescribedPredicate<JavaClass> ALGORITHMS =

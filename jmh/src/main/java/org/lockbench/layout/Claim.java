@@ -72,6 +72,10 @@ record Claim(
         + (stride == ANY_STRIDE ? "" : ", stride " + stride)
         + ", offset "
         + lineOffset
-        + (ownLine ? ", a line each" : ", sharing lines");
+        + (ownLine ? ", a line each" : inWholeLines() ? ", whole lines each" : ", sharing lines");
+  }
+
+  private boolean inWholeLines() {
+    return stride != ANY_STRIDE && stride % CACHE_LINE == 0 && lineOffset == 0;
   }
 }

@@ -7,7 +7,8 @@ public enum Trait {
   STRANDS_MEMORY("may run out of memory while elements are still free"),
   WAITS_OUTSIDE_BACKEND("waits by its own means, so its spins and parks are not counted"),
   JAVA_OBJECTS("keeps shared state in Java objects"),
-  NEEDS_ALIGNED_OBJECTS("needs -XX:ObjectAlignmentInBytes=64");
+  NEEDS_ALIGNED_OBJECTS("needs -XX:ObjectAlignmentInBytes=64"),
+  AT_MOST_511_THREADS("has room to count only 511 threads");
 
   private final String description;
 

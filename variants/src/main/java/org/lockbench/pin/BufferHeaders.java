@@ -16,7 +16,6 @@ import java.util.Arrays;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.PrivateInts;
 import org.lockbench.descriptor.BufferDescriptor;
-import org.lockbench.internal.UsageException;
 import org.lockbench.lwlock.LockMode;
 
 /**
@@ -29,13 +28,6 @@ public final class BufferHeaders {
   private final PrivateInts[] privatePins;
 
   public BufferHeaders(BufferDescriptor[] descriptors, PinProtocol protocol, int backends) {
-    if (backends > protocol.maxBackends()) {
-      throw new UsageException(
-          "this pin variant's state word can count at most "
-              + protocol.maxBackends()
-              + " threads, not "
-              + backends);
-    }
     this.descriptors = descriptors.clone();
     this.protocol = protocol;
     privatePins = new PrivateInts[backends];

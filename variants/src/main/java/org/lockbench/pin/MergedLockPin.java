@@ -19,11 +19,6 @@ import org.lockbench.shmem.SharedMemory;
  */
 final class MergedLockPin extends FetchAddPin {
   @Override
-  public int maxBackends() {
-    return ContentBits.MAX_BACKENDS;
-  }
-
-  @Override
   public BufferDescriptor[] allocate(
       SharedMemory memory, DescriptorLayout layout, int count, LWLock.Factory unused) {
     BufferDescriptor[] descriptors = layout.allocate(memory, count, at -> new MergedLock(at, this));
@@ -64,6 +59,26 @@ final class MergedLockPin extends FetchAddPin {
       lock.release(backend, ContentMode.SHARE_EXCLUSIVE, /* pins= */ 0);
     } else {
       super.unlockAfterWritingOut(backend, buffer);
+    }
+  }
+
+  @Override
+  int update(Backend backend, BufferDescriptor buffer, StateEdit edit) {
+    requireCountable(backend);
+    return super.update(backend, buffer, edit);
+  }
+
+  @Override
+  public int lockHeader(Backend backend, BufferDescriptor buffer) {
+    requireCountable(backend);
+    return super.lockHeader(backend, buffer);
+  }
+
+  /** Every pin comes through one of the two callers, and every holder has a pin. */
+  private static void requireCountable(Backend backend) {
+    if (backend.slot() >= ContentBits.MAX_BACKENDS) {
+      throw new IllegalStateException(
+          "merged-lock has room to count only " + ContentBits.MAX_BACKENDS + " backends");
     }
   }
 

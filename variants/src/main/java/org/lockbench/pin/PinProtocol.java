@@ -16,11 +16,6 @@ public interface PinProtocol {
     return layout.allocate(memory, count, lwlocks);
   }
 
-  /** How many backends the state's counts have room for. */
-  default int maxBackends() {
-    return BufferState.ONE_USAGE - 1;
-  }
-
   /** A backend's first pin. Returns whether the page is valid. */
   boolean pin(Backend backend, BufferDescriptor buffer, UsageRule rule);
 

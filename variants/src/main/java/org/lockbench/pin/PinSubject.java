@@ -1,5 +1,6 @@
 package org.lockbench.pin;
 
+import static org.lockbench.catalog.Trait.AT_MOST_511_THREADS;
 import static org.lockbench.catalog.Trait.NEVER_SLEEPS;
 import static org.lockbench.catalog.Trait.RECONSTRUCTION;
 
@@ -73,9 +74,10 @@ public final class PinSubject implements SubjectDefinition<PinProtocol>, Patch.O
             new FetchAddPin()),
         new Variant<>(
             "merged-lock",
-            "The content lock is in the state too, and one subtraction unlocks and unpins; at most 511 threads",
+            "The content lock is in the state too, and one subtraction unlocks and unpins",
             "19, fcb9c977 and f39cb8c0",
-            new MergedLockPin()));
+            new MergedLockPin(),
+            AT_MOST_511_THREADS));
   }
 
   @Override

@@ -105,6 +105,9 @@ public final class Scenario {
 
   /** Why this must not run on {@code cpus} CPUs, if it must not. */
   public Optional<String> skipReason(int cpus) {
+    if (Trial.isTooMany(threads, traits())) {
+      return Optional.of("it " + Trait.AT_MOST_511_THREADS.description());
+    }
     if (threads <= cpus || !traits().contains(Trait.NEVER_SLEEPS)) {
       return Optional.empty();
     }

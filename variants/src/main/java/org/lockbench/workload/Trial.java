@@ -48,6 +48,13 @@ public final class Trial {
       Backends backends,
       SharedMemory memory) {
     this(new Build(catalog, subject, overrides, memory, backends));
+    if (isTooMany(backends.count(), traits())) {
+      throw new UsageException(
+          "a variant in use "
+              + Trait.AT_MOST_511_THREADS.description()
+              + ", not "
+              + backends.count());
+    }
     workload.prewarm();
   }
 
@@ -58,6 +65,10 @@ public final class Trial {
     backends = setup.backends();
     thinkTime = setup.get(Setting.THINK_TIME);
     workload = setup.subject().definition().workload(setup);
+  }
+
+  static boolean isTooMany(int threads, Set<Trait> traits) {
+    return threads > 511 && traits.contains(Trait.AT_MOST_511_THREADS);
   }
 
   static Backends newBackends(SharedMemory memory, int threads) {

@@ -8,15 +8,18 @@ import static org.lockbench.descriptor.BufferState.usage;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
 import static org.lockbench.lwlock.LockMode.SHARED;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
+import org.lockbench.catalog.Catalog;
 import org.lockbench.descriptor.ArrayLayout;
 import org.lockbench.descriptor.BufferDescriptor;
 import org.lockbench.lwlock.AtomicLWLock;
 import org.lockbench.shmem.SharedMemory;
+import org.lockbench.workload.Scenario;
 
 class MergedLockTest {
   private static final int MOST = 511;
@@ -75,9 +78,25 @@ class MergedLockTest {
 
   @Test
   void oneMoreBackendIsRefused() {
+    Backend extra = new Backends(memory, MOST + 1, 0).get(MOST);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> protocol.pin(extra, descriptors[0], UsageRule.NORMAL))
+        .withMessageContaining("only 511");
+    assertThatIllegalStateException().isThrownBy(() -> protocol.lockHeader(extra, descriptors[0]));
+    assertThat(descriptors[0].state()).isZero();
+  }
+
+  /** A sweep over all the variants must go on without this one. */
+  @Test
+  void oneMoreThreadIsSkippedAndCannotStart() {
+    Map<String, String> merged = Map.of("variant", "merged-lock", "buffers", "1");
+    Catalog catalog = Catalog.load();
+    assertThat(Scenario.of(catalog, PinSubject.PIN, merged, MOST).skipReason(2)).isEmpty();
+    Scenario crowded = Scenario.of(catalog, PinSubject.PIN, merged, MOST + 1);
+    assertThat(crowded.skipReason(1024)).get().asString().contains("only 511 threads");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new BufferHeaders(descriptors, protocol, MOST + 1))
-        .withMessageContaining("at most 511 threads, not 512");
+        .isThrownBy(() -> crowded.start(memory))
+        .withMessageContaining("only 511 threads, not 512");
   }
 
   @Test
