@@ -99,6 +99,19 @@ class PgbenchWorkloadTest {
   }
 
   @Test
+  void statusLookupsStayOnTheFewClogPagesOfAYoungDatabase() {
+    assertThat(readsWithEightClogBuffers("190000")).isZero();
+    assertThat(readsWithEightClogBuffers("100000000")).isGreaterThan(1000);
+  }
+
+  private static long readsWithEightClogBuffers(String age) {
+    Trial trial = run(Map.of("variant", "pg9.1", "script", "tpcb", "age", age, "missCost", "0"));
+    long before = total(trial, Event.PAGE_READS);
+    iterate(trial);
+    return total(trial, Event.PAGE_READS) - before;
+  }
+
+  @Test
   void anAsynchronousCommitSyncsNothing() {
     Trial trial = run(Map.of("script", "savepoints", "synchronousCommit", "off"));
     assertThat(total(trial, Event.SYNCS)).isZero();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,9 +28,7 @@ class FidelityTest {
     "pg17, select-only, 10", "pg17, tpcb, 10", "pg17, savepoints, 10"
   })
   void everyFamilyIsWithinATenthOrAFifthOfALock(String variant, String script, int scale) {
-    Scenario scenario = scenario(variant, script, scale);
-    List<Row> rows =
-        Census.ofOperations(script.equals("tpcb") ? 20_000 : 4000).take(scenario).rows();
+    List<Row> rows = count(scenario(variant, script, scale), script.equals("tpcb") ? 20_000 : 4000);
     assertThat(rows).filteredOn(row -> row.realServer() != null).hasSizeGreaterThanOrEqualTo(4);
     assertThat(rows)
         .filteredOn(row -> !SPINLOCKS.contains(row.family()))
@@ -44,6 +43,39 @@ class FidelityTest {
                 assertThat(row.perOperation()).isCloseTo(real, within(Math.max(0.2, real / 10)));
               }
             });
+  }
+
+  /** Two mapping partitions, which are sometimes one in 9.6, and the I/O lock until 14. */
+  @Test
+  void anEvictionTakesTheLocksOfItsRelease() {
+    List<Row> old = count(scenario("pg9.6", "select-only", 3000), 4000);
+    double evictions = exclusive(old, "BufferIO");
+    assertThat(evictions).isGreaterThan(1);
+    assertThat(exclusive(old, "BufferMapping") / evictions).isCloseTo(2, within(0.02));
+    List<Row> recent = count(scenario("pg17", "select-only", 3000), 4000);
+    assertThat(exclusive(recent, "BufferIO")).isZero();
+    assertThat(exclusive(recent, "BufferMapping") / evictions).isCloseTo(2, within(0.02));
+  }
+
+  /**
+   * 9.4 locks the header to pin, to unpin and to dirty. At scale 10 a transaction of savepoints
+   * makes 12 lookups, but three of them find a page that the scan still has pinned.
+   */
+  @Test
+  void aScanKeepsItsPin() {
+    List<Row> rows = count(scenario("pg9.4", "savepoints", 10), 1000);
+    assertThat(exclusive(rows, "BufferHeader")).isCloseTo(2 * (12 - 3) + 2, within(0.02));
+  }
+
+  private static List<Row> count(Scenario scenario, int transactions) {
+    return Census.ofOperations(transactions).take(scenario).rows();
+  }
+
+  private static double exclusive(List<Row> rows, String family) {
+    return rows.stream()
+        .filter(row -> row.family().equals(family) && row.mode().equals("exclusive"))
+        .mapToDouble(Row::perOperation)
+        .sum();
   }
 
   private static double warmedCount(String variant, Row row) {
