@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A line as words in columns, whether spaces, tabs or Markdown's bars make the columns. */
 record TableLine(String text, List<Word> words) {
@@ -43,7 +44,7 @@ record TableLine(String text, List<Word> words) {
 
   private static String withTabsForBars(String line) {
     String[] cells = BAR.split(line.replace('\t', ' '), MOST_WORDS);
-    return String.join("\t", List.of(cells).stream().map(TableLine::plain).toList()).strip();
+    return String.join("\t", Stream.of(cells).map(TableLine::plain).toList()).strip();
   }
 
   /** A cell of a Markdown table without its bold, italics or code. */

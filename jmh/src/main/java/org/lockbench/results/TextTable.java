@@ -1,6 +1,5 @@
 package org.lockbench.results;
 
-import static java.util.stream.Collectors.toSet;
 import static org.lockbench.results.UnusableInputException.quote;
 
 import java.util.ArrayList;
@@ -8,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +24,7 @@ final class TextTable {
   /** A count, score, sign, error and unit. */
   private static final int WORDS_TO_UNIT = 5;
 
-  private record Row(int line, FlatRows.Key key, Figures figures) {}
+  record Row(int line, FlatRows.Key key, Figures figures) {}
 
   private final String file;
   private final TableHeader header;
@@ -164,7 +162,7 @@ final class TextTable {
         || (unfinished && above.startsWith(line.text()));
   }
 
-  private static String expectedFigures(String name, boolean unfinished) {
+  static String expectedFigures(String name, boolean unfinished) {
     return (unfinished ? "the row is cut off: " : "")
         + "expected a mode, count, score, error and unit after "
         + quote(name);
@@ -186,88 +184,6 @@ final class TextTable {
 
   /** A table below its log is as JMH printed it, which is without thousands separators. */
   List<Result> results(boolean belowLog) {
-    Set<Character> shown = marksShown(rows.stream());
-    char usual =
-        shown.size() == 1 ? shown.iterator().next() : shown.isEmpty() ? loneMark(belowLog) : '.';
-    FlatRows flat = new FlatRows(file, true, warnings);
-    for (Row row : rows) {
-      Figures figures = row.figures();
-      char mark = shown.size() > 1 ? ownMark(row) : usual;
-      Metric metric =
-          figures
-              .metric(mark)
-              .orElseThrow(() -> bad(row, expectedFigures(row.key().benchmark(), false)));
-      flat.add(row.line(), row.key(), metric, figures.samples(mark));
-    }
-    rows.stream()
-        .filter(row -> row.figures().lostItsExponent())
-        .findFirst()
-        .ifPresent(
-            row ->
-                warn(
-                    row,
-                    "the exponent of %s is unreadable, so such scores are shown as their upper bound, %s"
-                        .formatted(quote(row.figures().magnitude()), Figures.LARGEST_MAGNITUDE)));
-    return flat.results(param -> usual);
-  }
-
-  private static Set<Character> marksShown(Stream<Row> rows) {
-    return rows.flatMap(
-            row ->
-                Stream.concat(
-                    row.figures().numbers().flatMap(cell -> Decimals.markShown(cell).stream()),
-                    Decimals.markShownByCount(row.figures().count()).stream()))
-        .collect(toSet());
-  }
-
-  /** In a table that mixes both conventions, each row has to show its own. */
-  private char ownMark(Row row) {
-    Set<Character> shown = marksShown(Stream.of(row));
-    Optional<String> unclear = row.figures().numbers().filter(Decimals::isAmbiguous).findFirst();
-    if (shown.size() != 1 && unclear.isPresent()) {
-      throw ambiguous(row, unclear.get(), "the table has both decimal points and decimal commas");
-    }
-    return shown.stream().findFirst().orElse('.');
-  }
-
-  /** Where every cell reads both ways, they are JMH's three decimals if all are written alike. */
-  private char loneMark(boolean belowLog) {
-    for (Row row : rows) {
-      for (String cell : row.figures().numbers().filter(Decimals::isAmbiguous).toList()) {
-        char mark = Decimals.mark(cell);
-        boolean alike =
-            rows.stream()
-                .flatMap(other -> other.figures().numbers())
-                .allMatch(
-                    other ->
-                        other.indexOf(mark) >= 0
-                            || other.chars().noneMatch(Character::isDigit)
-                            || other.equals("0"));
-        if (!alike) {
-          throw ambiguous(row, cell, "other cells are written in another way");
-        }
-        if (mark == ',' && !belowLog) {
-          warn(
-              row, "the comma in " + quote(cell) + " was read as a decimal mark, as JMH writes it");
-        }
-        return mark;
-      }
-    }
-    return '.';
-  }
-
-  private UnusableInputException ambiguous(Row row, String cell, String reason) {
-    return bad(
-        row,
-        "%s is ambiguous: its separator could mark decimals or thousands, and %s"
-            .formatted(quote(cell), reason));
-  }
-
-  private void warn(Row row, String doubt) {
-    warnings.add(file + ", line " + row.line() + ": " + doubt);
-  }
-
-  private UnusableInputException bad(Row row, String cause) {
-    return UnusableInputException.at(file, row.line(), cause);
+    return new TableNumbers(file, rows, warnings).results(belowLog);
   }
 }
