@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
+import org.lockbench.results.internal.Limits;
 import org.lockbench.results.internal.Pairs;
 
 /** Several measurements of one row, whose forks are pooled if nothing says that they differ. */
@@ -40,6 +41,9 @@ final class Repeats {
     }
     if (rows().stream().anyMatch(row -> row.threads() == Result.UNKNOWN_THREADS)) {
       return Optional.of("perhaps from different thread counts");
+    }
+    if (rows().stream().mapToLong(row -> row.primary().forks().size()).sum() > Limits.FORKS) {
+      return Optional.of("with more than the limit of " + Limits.FORKS + " forks in all");
     }
     if (inOneUnit(Result::primary).size() < sides.size()) {
       return Optional.of("in different units");

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,12 @@ class MatchingTest {
         .filteredOn(Unmatched::missing)
         .singleElement()
         .satisfies(row -> assertThat(row.reason()).endsWith("with different JVM flags"));
+  }
+
+  @Test
+  void poolingStopsAtTheLimitOfForks() {
+    List<Result> many = IntStream.rangeClosed(1, 101).mapToObj(i -> row(NAME, steady(i))).toList();
+    assertThatThrownBy(() -> compare(many, many)).hasMessageContaining("limit of 1000 forks");
   }
 
   @Test
