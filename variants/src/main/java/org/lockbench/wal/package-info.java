@@ -13,6 +13,7 @@
  *   <li>F2. The Flush position never falls, and never passes what was synced.
  *   <li>F3. Writes never overlap, and each begins where the last one ended.
  *   <li>F4. Every waiter wakes.
+ *   <li>F5. A committer whose record another has flushed does not sync.
  * </ul>
  *
  * <p>Locks are taken in this order: an insertion lock, WALBufMappingLock or WALWriteLock, a

@@ -85,6 +85,17 @@ class WalTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"single-lock, 128", "insert-locks, 160", "atomic-progress, 160"})
+  void onlyARecordThatFillsAPageRaisesTheWriteRequest(String name, int request) {
+    Wal wal = wal(name);
+    long end = wal.insert(first, 80);
+    wal.insert(first, 24);
+    assertThat(wal.writer().refreshTarget(first, end)).isEqualTo(end);
+    wal.insert(first, 56);
+    assertThat(wal.writer().refreshTarget(first, end)).isEqualTo(SMALL.start() + request);
+  }
+
+  @ParameterizedTest
   @MethodSource("pairs")
   void aFlushTakesLaterRecordsAlong(String walName, String flushName) {
     Wal wal = wal(walName);

@@ -30,7 +30,7 @@ public final class FlushChecks implements SuiteDefinition {
                 .schedules(100),
             Check.model("full-ring", "F1, F3, F4, W3, W4", FlushModels.FullRing::new)
                 .schedules(200),
-            Check.model("mixed-queue", "F1, F2, F4, L3, L4", FlushModels.MixedQueue::new)
+            Check.model("mixed-queue", "F1, F2, F4, F5, L3, L4", FlushModels.MixedQueue::new)
                 .schedules(200)),
         List.of(
             new SeededBug("locker-behind-stranded", "acquire-or-wait", "mixed-queue")

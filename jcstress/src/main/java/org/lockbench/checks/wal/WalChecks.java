@@ -26,6 +26,9 @@ public final class WalChecks implements SuiteDefinition {
                 "small-ring", 4, Map.of("walPages", "2", "insertLocks", "2", "writeCost", "0")),
             Check.model("laps", "W1, W2, W4, W5, B2", WalModels.Laps::new).schedules(200),
             Check.model("finished", "W1, W2, W3, W5", WalModels.Finished::new).schedules(200),
+            Check.model("remembered", "W3", WalModels.Remembered::new)
+                .only("atomic-progress")
+                .schedules(200),
             Check.model("rising", "W3, W4", WalModels.Rising::new)
                 .only("insert-locks", "atomic-progress")
                 .schedules(200)),

@@ -10,6 +10,8 @@ import org.lockbench.checks.Model;
 
 /** Model checks of WAL insertion. The disk holds every page that is written to W1, W2 and W4. */
 final class WalModels {
+  private static final String FELL = "the result of a wait for insertions fell";
+
   private WalModels() {}
 
   /** Records share pages, span them and outgrow the ring, so that inserters must write. */
@@ -90,12 +92,40 @@ final class WalModels {
     protected void third(Backend backend) {
       long first = log.wal.awaitInserted(backend, log.start + 2 * RING) - log.start;
       require("W5", first <= RING + 2 * SHORT, "a wait went past what was reserved");
-      require("W3", log.awaitInserted(backend, RING) >= first, "the result of a wait fell");
+      require("W3", log.awaitInserted(backend, RING) >= first, FELL);
     }
 
     @Override
     protected void check() {
       log.checkAtRest(3);
+    }
+  }
+
+  /** Waits with different results end together, and the lower must not replace the higher. */
+  static final class Remembered extends Model {
+    private final TinyWal log = new TinyWal(memory, 3);
+    private final int end = log.insert(backend(0), SHORT);
+
+    @Override
+    protected void first(Backend backend) {
+      int finished = log.awaitInserted(backend, log.insert(backend, SHORT));
+      require("W3", log.awaitInserted(backend, end) >= finished, FELL);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      log.awaitInserted(backend, end);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      second(backend);
+    }
+
+    @Override
+    protected void check() {
+      log.checkAtRest(2);
+      require("W3", log.awaitInserted(backend(0), end) == 2 * SHORT, FELL);
     }
   }
 }
