@@ -33,10 +33,10 @@ final class WalDisk extends SharedRecord {
 
   /** Writes a page, or a part of one. */
   void write(Backend backend, long from, long to) {
-    written.require("F3", from == written.position(), "a write began where the last did not end");
+
     backend.count(Event.WAL_WRITES);
     backend.work(settings.writeCost());
-    written.readPage(to);
+    written.readPage(from, to);
   }
 
   /** Opaque: it is the flush's job to order this before its own return (F1). */
@@ -54,16 +54,16 @@ final class WalDisk extends SharedRecord {
 
   /** Checks the whole log, written or not, and returns the number of its records. */
   long checkAtRest(long writeResult, long flushResult) {
-    written.throwFinding();
+    written.throwFault();
     long end = settings.start() + buffers.bytesAssembled();
     requireEqual("W5", "the Write position", writeResult, written.position());
     require("W5", writeResult <= end, "more was written than inserted");
     requireEqual("F2", "the Flush position", flushResult, synced(writeResult));
     unwritten.catchUpWith(written);
-    while (unwritten.position() < end) {
-      unwritten.readPage(Math.min(end, buffers.pageEnd(unwritten.position())));
+    for (long from = writeResult; from < end; from = buffers.pageEnd(from)) {
+      unwritten.readPage(from, Math.min(end, buffers.pageEnd(from)));
     }
-    unwritten.throwFinding();
+    unwritten.throwFault();
     requireEqual("W2", "the number of records", unwritten.records(), buffers.recordsAssembled());
     return unwritten.records();
   }

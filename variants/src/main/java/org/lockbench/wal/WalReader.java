@@ -6,24 +6,43 @@ import static org.lockbench.wal.WalRecord.PREVIOUS;
 import static org.lockbench.wal.WalRecord.SEQUENCE;
 import static org.lockbench.wal.WalRecord.SLOT;
 
-import org.jspecify.annotations.Nullable;
 import org.lockbench.shmem.Address;
 import org.lockbench.shmem.InvariantViolation;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.shmem.Struct;
 
 /**
- * Reads the log as recovery would, in pieces that may end inside a record, and holds it to W1, W2
- * and W4. Accesses are plain: one backend at a time reads (F3).
+ * Reads the log as recovery would, in pieces that may end inside a record, and holds it to W1, W2,
+ * W4 and F3. Accesses are plain: one backend at a time reads.
  *
- * <p>It keeps its first finding for later, because a backend that threw would strand its locks.
+ * <p>It keeps its first fault for later, because a backend that threw would strand its locks.
  */
 final class WalReader extends PositionRecord {
+  private enum Fault {
+    WRONG_PLACE("F3", "a write began where the last did not end"),
+    WRONG_PAGE("W4", "a page was written that is not in its buffer"),
+    NO_HEADER("W2", "a record was written without its header"),
+    DAMAGED("W2", "a record was written before it was copied, or was overwritten"),
+    WRONG_LINK("W1", "a record does not point to its predecessor"),
+    OUT_OF_TURN("W2", "a backend's record is out of its turn");
+
+    private final String invariant;
+    private final String finding;
+
+    Fault(String invariant, String finding) {
+      this.invariant = invariant;
+      this.finding = finding;
+    }
+  }
+
+  private static final int NO_FAULT = -1;
+
   private static final Struct FIXED = new Struct("WAL reader");
   private static final int POSITION = FIXED.field("position", Long.BYTES);
   private static final int RECORD_START = FIXED.field("record start", Long.BYTES);
   private static final int PREVIOUS_START = FIXED.field("previous start", Long.BYTES);
   private static final int RECORDS = FIXED.field("records read", Long.BYTES);
+  private static final int FAULT = FIXED.field("first fault");
   private static final int HEADER = FIXED.field("header", CHECKSUM * Integer.BYTES);
 
   /** Each backend's last sequence number follows. */
@@ -31,7 +50,6 @@ final class WalReader extends PositionRecord {
 
   private final WalBuffers buffers;
   private final int backends;
-  private @Nullable InvariantViolation finding;
 
   WalReader(SharedMemory memory, String name, WalSettings settings, WalBuffers buffers) {
     super(allocate(memory, name, settings.backends()));
@@ -39,6 +57,7 @@ final class WalReader extends PositionRecord {
     backends = settings.backends();
     setPosition(POSITION, settings.start());
     setPosition(RECORD_START, settings.start());
+    setPlain(FAULT, NO_FAULT);
   }
 
   private static Address allocate(SharedMemory memory, String name, int backends) {
@@ -51,11 +70,12 @@ final class WalReader extends PositionRecord {
     return getPosition(POSITION);
   }
 
-  /** Reads on to {@code upto}, which is on the same page or at its end. */
-  void readPage(long upto) {
-    long position = position();
-    require("W4", buffers.holds(position), "a page was written that is not in its buffer");
-    while (position < upto && finding == null) {
+  /** Reads a page, or a part of one. */
+  void readPage(long from, long upto) {
+    expect(from == position(), Fault.WRONG_PLACE);
+    expect(buffers.holds(from), Fault.WRONG_PAGE);
+    long position = getPlain(FAULT) == NO_FAULT ? from : upto;
+    while (position < upto) {
       position = readPart(position, upto);
     }
     setPosition(POSITION, upto);
@@ -71,15 +91,12 @@ final class WalReader extends PositionRecord {
     }
     int length = header(LENGTH);
     if (length < WalRecord.MIN_BYTES || Integer.compareUnsigned(header(SLOT), backends) >= 0) {
-      require("W2", false, "a record was written without its header");
+      expect(false, Fault.NO_HEADER);
       return upto;
     }
     long to = Math.min(upto, start + length);
     int checksum = WalRecord.checksum(length, header(SLOT), header(SEQUENCE), header(PREVIOUS));
-    require(
-        "W2",
-        buffers.countsUp(position, to, checksum + index - CHECKSUM),
-        "a record was written before it was copied, or was overwritten");
+    expect(buffers.countsUp(position, to, checksum + index - CHECKSUM), Fault.DAMAGED);
     if (to == start + length) {
       endRecord(start, to);
     }
@@ -87,12 +104,9 @@ final class WalReader extends PositionRecord {
   }
 
   private void endRecord(long start, long end) {
-    require(
-        "W1",
-        getPosition(HEADER + PREVIOUS) == getPosition(PREVIOUS_START),
-        "a record does not point to its predecessor");
+    expect(getPosition(HEADER + PREVIOUS) == getPosition(PREVIOUS_START), Fault.WRONG_LINK);
     int last = SEQUENCES + header(SLOT);
-    require("W2", header(SEQUENCE) == getPlain(last) + 1, "a backend's record is out of its turn");
+    expect(header(SEQUENCE) == getPlain(last) + 1, Fault.OUT_OF_TURN);
     setPlain(last, header(SEQUENCE));
     setPosition(PREVIOUS_START, start);
     setPosition(RECORD_START, end);
@@ -115,15 +129,18 @@ final class WalReader extends PositionRecord {
     }
   }
 
-  void require(String invariant, boolean holds, String what) {
-    if (!holds && finding == null) {
-      finding = new InvariantViolation(invariant, what);
+  @SuppressWarnings("EnumOrdinal") // Shared memory holds only ints.
+  private void expect(boolean holds, Fault otherwise) {
+    if (!holds && getPlain(FAULT) == NO_FAULT) {
+      setPlain(FAULT, otherwise.ordinal());
     }
   }
 
-  void throwFinding() {
-    if (finding != null) {
-      throw finding;
+  @SuppressWarnings("EnumOrdinal")
+  void throwFault() {
+    if (getPlain(FAULT) != NO_FAULT) {
+      Fault fault = Fault.values()[getPlain(FAULT)];
+      throw new InvariantViolation(fault.invariant, fault.finding);
     }
   }
 }
