@@ -3,6 +3,7 @@ package org.lockbench.workload;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
+import static org.lockbench.pgbench.PgbenchSubject.PGBENCH;
 import static org.lockbench.wal.FlushSubject.FLUSH;
 import static org.lockbench.wal.WalSubject.WAL;
 
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lockbench.backend.Backend;
 import org.lockbench.catalog.Subject;
@@ -45,6 +47,13 @@ class WalWorkloadsTest {
                 .formatted(flush, wal, lwlock, TIGHT));
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pg9.1, rigged", "pg17, rigged", "pg9.4, jdk-reentrant", "pg17, jdk-stamped"})
+  void transactionsCommitOverALockWithoutWaitsOfItsOwn(String release, String lwlock)
+      throws Exception {
+    soak(PGBENCH, "script=tpcb scale=1 variant=" + release + " lwlock=" + lwlock);
   }
 
   @Test
