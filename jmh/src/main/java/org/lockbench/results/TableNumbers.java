@@ -43,6 +43,16 @@ final class TableNumbers {
                     row,
                     "the exponent of %s is unreadable, so such scores are shown as their upper bound, %s"
                         .formatted(quote(row.figures().magnitude()), Figures.LARGEST_MAGNITUDE)));
+    // The table that this one is compared with may have no cell that gives its points away.
+    rows.stream()
+        .filter(row -> usual == ',' && row.figures().score().matches("[\\d.]*\\.\\d{3}"))
+        .findFirst()
+        .ifPresent(
+            row ->
+                warn(
+                    row,
+                    "points part thousands in %s, but mark decimals in any table that does not show otherwise"
+                        .formatted(quote(row.figures().score()))));
     return flat.results(param -> usual);
   }
 

@@ -117,6 +117,14 @@ class TablesTest {
         .contains("line 2: the comma in '912,400' was read as a decimal mark");
   }
 
+  @Test
+  void saysWhenPointsPartThousands() {
+    assertThat(warnings(HEADER + "B.m thrpt 25 1.094.880 ± 9.040 ops/s\n"))
+        .singleElement()
+        .asString()
+        .contains("points part thousands in '1.094.880'");
+  }
+
   static Stream<Arguments> parameters() {
     String figures = " thrpt 25 1.5 ± 0.5 ops/s\n";
     String bars = "| Benchmark | (a) | b | Mode | Cnt | Score | Error | Units |\n| B.m |";
