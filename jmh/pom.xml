@@ -122,6 +122,88 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <!-- A duel runs these classes on the user's JDK, which may be as old as 8. -->
+            <id>compile-guests</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <proc>none</proc>
+              <includes>
+                <include>**/duel/internal/guest/*.java</include>
+              </includes>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:all,-options</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/duel/internal/guest/*.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <!-- DuelIT builds benchmarks on the oldest JMH that a duel takes, and on ours. -->
+            <id>copy-jmh-releases</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-core</artifactId>
+                  <version>1.19</version>
+                  <outputDirectory>${project.build.directory}/oldest-jmh</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>1.19</version>
+                  <outputDirectory>${project.build.directory}/oldest-jmh</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.commons</groupId>
+                  <artifactId>commons-math3</artifactId>
+                  <version>3.2</version>
+                  <outputDirectory>${project.build.directory}/oldest-jmh</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.sf.jopt-simple</groupId>
+                  <artifactId>jopt-simple</artifactId>
+                  <version>4.6</version>
+                  <outputDirectory>${project.build.directory}/oldest-jmh</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                  <outputDirectory>${project.build.directory}/current-jmh</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-core</artifactId>
+                  <version>${jmh.version}</version>
+                  <outputDirectory>${project.build.directory}/current-jmh</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
