@@ -11,17 +11,16 @@ import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Comparison;
 import org.lockbench.compare.OutputFormat;
+import org.lockbench.compare.Unmatched;
 import org.lockbench.duel.internal.Draw;
 import org.lockbench.duel.internal.Workspace;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
 import org.lockbench.run.DuelRun;
-import org.lockbench.run.RunFailure;
 import org.lockbench.run.internal.DuelOrder;
 import org.lockbench.run.internal.Terms;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -99,11 +98,30 @@ final class DuelCommand implements Callable<Integer> {
     try {
       comparison = print(ResultSet.read(run.folder()), output, err);
     } catch (UnusableInputException nothingPairsUp) {
-      throw failure.<RuntimeException>map(RunFailure::new).orElse(nothingPairsUp);
+      if (failure.isEmpty()) {
+        throw nothingPairsUp;
+      }
+      comparison = nothingCompared(run);
     }
     failure.ifPresent(message -> err.println("error: " + message));
-    int verdict = gate.apply(comparison, err);
-    return failure.isPresent() ? ExitCode.SOFTWARE : verdict;
+    return gate.apply(comparison, failure.isPresent(), err);
+  }
+
+  /** After failures that left no pair, all that remains for a gate to count is missing. */
+  private static Comparison nothingCompared(DuelRun run) {
+    List<Result> rows;
+    try {
+      rows = ResultSet.read(run.folder()).rows();
+    } catch (UnusableInputException noRowAtAll) {
+      rows = List.of();
+    }
+    return new Comparison(
+        List.of(),
+        rows.stream()
+            .map(row -> new Unmatched(run.folder().toString(), row, "no rival has a result", true))
+            .toList(),
+        List.of(),
+        Comparer.DEFAULT.tolerance());
   }
 
   private Comparison print(ResultSet results, OutputFormat output, PrintWriter err) {

@@ -43,10 +43,18 @@ final class GateOptions {
    * @param comparison all of the command's rows, which share one chance of a false alarm
    */
   int apply(Comparison comparison, PrintWriter err) {
+    return apply(comparison, false, err);
+  }
+
+  /** The same, but a benchmark that threw or hung gives 1, and closes any gate. */
+  int apply(Comparison comparison, boolean benchmarkFailed, PrintWriter err) {
     if (limit == null) {
-      return ExitCode.OK;
+      return benchmarkFailed ? ExitCode.SOFTWARE : ExitCode.OK;
     }
     Gate gate = new Gate(comparison, Percent.share(LIMIT, limit), strict);
+    if (benchmarkFailed) {
+      gate.close();
+    }
     err.print(gate.text());
     err.flush();
     return gate.passes() ? ExitCode.OK : ExitCode.SOFTWARE;

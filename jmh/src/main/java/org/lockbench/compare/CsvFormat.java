@@ -5,19 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.lockbench.results.PlainText;
 import org.lockbench.results.Result;
+import org.lockbench.results.internal.SheetCell;
 
 /** A comparison for a spreadsheet: one line for each row, with empty cells for the unknown. */
 final class CsvFormat {
   private static final String HEADER =
       "benchmark,mode,threads,params,baselineName,candidateName,baseline,candidate,unit,"
           + "speedup,low,high,p,verdict,test,forksToSettle,oversubscribed,predicted,notes\n";
-
-  /** Where a formula could start: in front, or behind a semicolon, which many locales split at. */
-  private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[ \"]*[-=+@])");
 
   private CsvFormat() {}
 
@@ -31,15 +27,15 @@ final class CsvFormat {
               .collect(joining(" "));
       csv.append(
               CSVFormat.DEFAULT.format(
-                  text(row.benchmark()),
+                  SheetCell.of(row.benchmark()),
                   row.candidate().mode().label(),
                   row.threads() == Result.UNKNOWN_THREADS ? "" : row.threads(),
-                  text(params),
-                  text(row.baselineName()),
-                  text(row.candidateName()),
+                  SheetCell.of(params),
+                  SheetCell.of(row.baselineName()),
+                  SheetCell.of(row.candidateName()),
                   number(row.baselineScore()),
                   number(row.candidateScore()),
-                  text(row.unit()),
+                  SheetCell.of(row.unit()),
                   number(estimate.speedup()),
                   number(estimate.low()),
                   number(estimate.high()),
@@ -49,7 +45,7 @@ final class CsvFormat {
                   row.forksToSettle().isPresent() ? row.forksToSettle().getAsInt() : "",
                   row.oversubscribed(),
                   row.predicted(),
-                  text(notes(row))))
+                  SheetCell.of(notes(row))))
           .append('\n');
     }
   }
@@ -69,10 +65,6 @@ final class CsvFormat {
               + part.verdictText());
     }
     return String.join("; ", notes);
-  }
-
-  private static String text(String text) {
-    return FORMULA.matcher(PlainText.of(text)).replaceAll("$1'");
   }
 
   private static String number(double value) {

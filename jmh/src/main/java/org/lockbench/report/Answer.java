@@ -37,7 +37,7 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
       Set<Result> own = Set.copyOf(run.rows());
       List<Row> rows =
           comparison.rows().stream()
-              .filter(row -> row.candidate().mode() == Mode.THROUGHPUT)
+              .filter(row -> row.candidate().mode() == Mode.THROUGHPUT || isDuel(run))
               .filter(row -> own.contains(row.candidate()))
               .toList();
       List<Answer> found = new ArrayList<>();
@@ -54,6 +54,13 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
       answers.addAll(found);
     }
     return answers;
+  }
+
+  /**
+   * Its benchmarks are someone else's: of any mode, several to a class, and without our counters.
+   */
+  private static boolean isDuel(ResultSet run) {
+    return run.run().details().command().equals("duel");
   }
 
   String title() {
@@ -82,7 +89,13 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
 
   List<Contest> contests() {
     return Group.grouped(
-            rows, row -> List.of(row.benchmark(), row.baselineName(), row.candidate().params()))
+            rows,
+            row ->
+                List.of(
+                    row.benchmark(),
+                    row.candidate().mode(),
+                    row.baselineName(),
+                    row.candidate().params()))
         .values()
         .stream()
         .map(
@@ -95,6 +108,13 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
 
   private String title(Row row) {
     StringBuilder title = new StringBuilder(row.baselineName() + " → " + row.candidateName());
+    if (isDuel(run)) {
+      title
+          .append(", ")
+          .append(row.candidate().method())
+          .append(", ")
+          .append(row.candidate().mode().label());
+    }
     for (Map.Entry<String, String> param : row.candidate().params().entrySet()) {
       if (!param.getKey().equals(Result.VARIANT) && !isShared(param)) {
         title.append(", ").append(param.getKey()).append('=').append(param.getValue());
@@ -107,12 +127,12 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
     return rows.stream().allMatch(row -> row.candidate().params().entrySet().contains(param));
   }
 
-  /** Empty for predictions, whose counters nobody measured. */
+  /** Empty for predictions and duels, whose counters nobody measured. */
   String sentence(Contest contest) {
     Row any = contest.rows().get(0);
     // With another baseline, the comparison is no longer of the patch.
     String change = any.baselineName().equals(plan.baseline()) ? about().change() : "";
-    return any.predicted() ? "" : Explanation.of(contest.rows(), change, run);
+    return any.predicted() || isDuel(run) ? "" : Explanation.of(contest.rows(), change, run);
   }
 
   /** A ranking of two would only repeat their verdict. */

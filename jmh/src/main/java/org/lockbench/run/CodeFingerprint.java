@@ -9,6 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -33,13 +37,28 @@ final class CodeFingerprint {
     return Long.toHexString(sum);
   }
 
-  /** Covers someone's jars and folders of classes, in their order. */
+  /** Covers someone's jars and folders of classes, and those that their manifests name. */
   static String ofClassPath(List<Path> classPath) {
     long sum = 0;
-    for (Path entry : classPath) {
+    for (Path entry : classPath.stream().flatMap(CodeFingerprint::withLibraries).toList()) {
       sum = 31 * sum + (Files.isDirectory(entry) ? ofFolder(entry) : ofJar(entry.toString()));
     }
     return Long.toHexString(sum);
+  }
+
+  private static Stream<Path> withLibraries(Path entry) {
+    try (JarFile jar = new JarFile(entry.toFile())) {
+      Manifest manifest = Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new);
+      String named =
+          Objects.toString(manifest.getMainAttributes().get(Attributes.Name.CLASS_PATH), "");
+      Stream<Path> libraries =
+          Stream.of(named.split(" ", -1))
+              .filter(name -> !name.isEmpty())
+              .map(entry::resolveSibling);
+      return Stream.concat(Stream.of(entry), libraries.filter(Files::isRegularFile));
+    } catch (IOException aFolder) {
+      return Stream.of(entry);
+    }
   }
 
   private static long ofFolder(Path folder) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.apache.commons.csv.CSVFormat;
 import org.lockbench.results.internal.RowMarks;
+import org.lockbench.results.internal.SheetCell;
 
 /** JMH's CSV layout with only the primary results, rounded and sorted for plain {@code diff}. */
 final class CsvRows {
@@ -48,11 +49,16 @@ final class CsvRows {
     cells.add(rounded(metric.path("score")));
     cells.add(rounded(metric.path("scoreError")));
     cells.add(metric.path("scoreUnit").asText());
-    params.forEach(name -> cells.add(row.path("params").path(name).asText()));
+    params.forEach(name -> cells.add(parameter(row.path("params").path(name).asText())));
     if (RowMarks.of(row).predicted()) {
       cells.add("true");
     }
     return cells;
+  }
+
+  /** In a duel, the values are the user's. */
+  private static String parameter(String value) {
+    return value.matches("-?\\d+(\\.\\d+)?") ? value : SheetCell.of(value);
   }
 
   private static long samples(JsonNode metric) {

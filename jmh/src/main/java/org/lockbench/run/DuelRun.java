@@ -62,7 +62,7 @@ public final class DuelRun {
     return failed == 0
         ? Optional.empty()
         : Optional.of(
-            "%s %s failed (see %s); the others' results are kept"
+            "%s %s failed (see %s); finished forks are kept"
                 .formatted(failed, failed == 1 ? "row" : "rows", sitting.folder().failure()));
   }
 }

@@ -34,7 +34,7 @@ class DuelIT {
   @BeforeAll
   static void build() throws IOException {
     oldest =
-        build("old", "oldest-jmh", Map.of("tokens", "10", "onlyHere", "removed", "broken", "false"))
+        build("old", "oldest-jmh", Map.of("tokens", "10", "onlyHere", "Removed", "broken", "false"))
             + File.pathSeparator
             + Path.of("target", "oldest-jmh").toAbsolutePath()
             + "/*";
@@ -42,7 +42,7 @@ class DuelIT {
         build(
             "new",
             "current-jmh",
-            Map.of("tokens", "100000", "onlyHere", "added", "broken", "true"));
+            Map.of("tokens", "100000", "onlyHere", "Added", "broken", "true"));
   }
 
   private static String build(String name, String jmh, Map<String, String> blanks)
@@ -110,12 +110,15 @@ class DuelIT {
     assertThat(rows.get(0).path("pairs").asInt()).isEqualTo(3);
     assertThat(outcome.err())
         .contains("new.jar brings no JMH")
-        .contains("not in new.jar, and so not compared: Builds.removed")
-        .contains("not in old.jar, and so not compared: Builds.added")
+        .contains("not in new.jar, and so not compared: BuildsRemoved.alone")
+        .contains("not in old.jar, and so not compared: BuildsAdded.alone")
         .contains(
             "Builds.broken (avgt, threads=1) in new.jar failed: java.lang.IllegalStateException: it needs a repair")
         .contains("1 row failed");
     assertThat(outcome.lastError()).endsWith("0 passed, 1 failed, 0 undecided, 2 missing");
+    assertThat(jar.run("diff run --fail-on-regression 5 --strict").expect(1).err())
+        .contains("missing: BuildsRemoved.alone")
+        .doesNotContain("missing: BuildsAdded");
     assertThat(jar.file("run/failure.txt")).content().contains("at com.example.Theirs");
     assertThat(jar.json("run/Builds/old.jar.json").get(0).path("jmhVersion").asText())
         .isEqualTo("1.19");

@@ -18,6 +18,7 @@ public final class Gate {
   private final List<Row> failed;
   private final List<Row> undecided;
   private final List<Unmatched> missing;
+  private boolean closed;
 
   /**
    * Sorts the rows into passed, failed, undecided and missing.
@@ -34,8 +35,13 @@ public final class Gate {
     missing = comparison.unmatched().stream().filter(Unmatched::missing).toList();
   }
 
+  /** For a run in which a benchmark threw or hung. Its row may be in no table. */
+  public void close() {
+    closed = true;
+  }
+
   public boolean passes() {
-    return failed.isEmpty() && (!strict || (undecided.isEmpty() && missing.isEmpty()));
+    return !closed && failed.isEmpty() && (!strict || (undecided.isEmpty() && missing.isEmpty()));
   }
 
   /** Names the rows that close the gate, and ends with the line that counts all rows. */

@@ -19,7 +19,7 @@ import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 
 /**
- * The variants of one benchmark in one setting, by throughput.
+ * The variants of one benchmark in one setting, the fastest first.
  *
  * @param experiment empty, unless the run split the subject into experiments
  * @param entries at least two, the leader first
@@ -77,7 +77,11 @@ public record Ranking(String experiment, List<Entry> entries) {
 
   public static List<Ranking> of(ResultSet source, Comparer comparer) {
     ResultSet results = Comparer.pooled(source);
-    Map<Setting, List<Result>> fields = bySetting(results, Mode.THROUGHPUT);
+    // A setting is ranked in the first mode that it has, so by throughput where there is one.
+    Map<Setting, List<Result>> fields = new LinkedHashMap<>();
+    for (Mode mode : Mode.values()) {
+      bySetting(results, mode).forEach(fields::putIfAbsent);
+    }
     fields.values().removeIf(field -> field.size() < 2);
     Map<Setting, List<Result>> latencies = bySetting(results, Mode.SAMPLE_TIME);
     Map<String, Long> allPairs = new TreeMap<>();
@@ -148,19 +152,21 @@ public record Ranking(String experiment, List<Entry> entries) {
                     .thenComparingInt(row -> row.pairs().sets().size()))
             .orElseThrow();
     double anchorScore = anchor.primary().median() * unitFactor(anchor, field.get(0));
+    int sign = anchor.mode().higherIsBetter() ? 1 : -1;
     List<Scored> order = new ArrayList<>();
     for (Result result : field) {
       double score = result.primary().median() * unitFactor(result, field.get(0));
       if (!result.pairs().sets().isEmpty()) {
         Estimate estimate = comparer.compare(results, anchor, result, 1).estimate();
         if (estimate.basis() == Estimate.Basis.PAIRED) {
-          score = anchorScore * estimate.speedup();
+          score = anchorScore * Math.pow(estimate.speedup(), sign);
         }
       }
       order.add(new Scored(result, score));
     }
     order.sort(
-        Comparator.comparingDouble(scored -> Double.isNaN(scored.score()) ? 1 : -scored.score()));
+        Comparator.comparingDouble(
+            scored -> Double.isNaN(scored.score()) ? Double.MAX_VALUE : -sign * scored.score()));
     return order;
   }
 

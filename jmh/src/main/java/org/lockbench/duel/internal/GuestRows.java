@@ -82,7 +82,9 @@ final class GuestRows {
     double sum = 0;
     double nanos = 0;
     for (int turn = 0; turn < scores.size(); turn++) {
-      double score = scores.get(turn).asDouble(Double.NaN);
+      // A turn in which a counter stood still has an infinite time for each count.
+      boolean infinite = scores.get(turn).asText().equals("+INF");
+      double score = infinite ? Double.POSITIVE_INFINITY : scores.get(turn).asDouble(Double.NaN);
       double length = laps.get(turn).measuredNanos();
       if (!Double.isNaN(score)) {
         sum += rate ? length * score : time ? length / score : score;

@@ -136,7 +136,7 @@ final class Objections {
    * warm-up was not over, so that counts only where each turn resets the state.
    */
   static Optional<Objection> toTheTurnsScore(Showing fork, Pacing pacing) {
-    if (fork.warmup().size() < 2 || fork.script().warmup().time().compareTo(pacing.turn()) <= 0) {
+    if (fork.warmup().isEmpty() || fork.script().warmup().time().compareTo(pacing.turn()) <= 0) {
       return Optional.empty();
     }
     double own = fork.warmup().get(fork.warmup().size() - 1).callNanos();

@@ -1,6 +1,7 @@
 package org.lockbench.duel.internal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.lockbench.duel.internal.guest.Note;
 import org.lockbench.internal.UsageException;
@@ -22,6 +23,7 @@ public final class Survey {
       for (Note note = jvm.receive(); !note.is("end"); note = jvm.receive()) {
         benchmarks.add(Declared.of(note));
       }
+      benchmarks.sort(Comparator.comparing(Declared::name));
       return benchmarks;
     } catch (GuestFailure e) {
       throw new UsageException(

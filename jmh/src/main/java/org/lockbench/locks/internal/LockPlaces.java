@@ -19,7 +19,7 @@ import org.lockbench.spinlock.SpinLock;
  */
 public final class LockPlaces {
   /** Each lock's address while the workload is built, and from then on its family. */
-  private static final Map<Object, Integer> LOCKS = new IdentityHashMap<>();
+  private static final IdentityHashMap<Object, Integer> LOCKS = new IdentityHashMap<>();
 
   private static final Map<String, Integer> CALLERS = new ConcurrentHashMap<>();
   private static final List<String> FAMILIES = new ArrayList<>();

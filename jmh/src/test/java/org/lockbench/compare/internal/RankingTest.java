@@ -23,6 +23,7 @@ import org.lockbench.compare.internal.Ranking.Entry;
 import org.lockbench.results.Fixtures;
 import org.lockbench.results.Jvm;
 import org.lockbench.results.Mode;
+import org.lockbench.results.PairedRows;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.internal.Pairs;
@@ -46,6 +47,21 @@ class RankingTest {
     assertThat(ranking.entries())
         .extracting(Entry::standing)
         .containsExactly(LEADER, TIED, UNDECIDED, BEHIND);
+  }
+
+  @Test
+  void theShortestTimeLeads() {
+    String json =
+        PairedRows.json(
+            List.of(variant("slow", drifting(20, 8)), variant("fast", drifting(10, 8))));
+    List<Entry> entries =
+        Ranking.of(
+                ResultSet.ofJson("run", json.replace("thrpt", "avgt").replace("ops/us", "us/op")))
+            .get(0)
+            .entries();
+    assertThat(entries).extracting(Entry::variant).containsExactly("fast", "slow");
+    assertThat(entries.get(1).score() / entries.get(0).score()).isCloseTo(2, within(0.05));
+    assertThat(entries.get(1).standing()).isEqualTo(BEHIND);
   }
 
   @Test
