@@ -10,6 +10,7 @@
  *   <li>M3. Updates survive eviction: a clean buffer equals its page on disk.
  *   <li>M4. A buffer has one I/O at a time, and whoever waits for it wakes.
  *   <li>M5. In {@code one-partition} nobody holds two partitions.
+ *   <li>M6. In {@code optimistic} an undisturbed hit takes no LWLock.
  *   <li>W1. A victim was unpinned and unused when it was chosen, and goes to one backend.
  *   <li>W2. The hand stands at the number of steps taken, modulo the number of buffers. Passes are
  *       exact, except that {@code lockless} loses one if a wrap is a whole revolution late.

@@ -37,6 +37,11 @@ public final class MappingChecks implements SuiteDefinition {
             Check.model("crossing", ALL, PoolModels.Crossing::new).schedules(200),
             Check.model("same-miss", ALL, PoolModels.SameMiss::new).schedules(60),
             Check.model("overtaken", ALL, Overtaken::new).schedules(30),
+            Check.model("pruning", "P5, " + ALL, PoolModels.Pruning::new)
+                .schedules(30)
+                .only("one-partition"),
+            Check.script("unlocked-hit", "M6", () -> new LoneBackend().checkUnlockedHit())
+                .only("optimistic"),
             Check.model("split", ALL, Split::new).schedules(30),
             Check.model("lost-race", ALL, PoolModels.LostRace::new)
                 .schedules(60)

@@ -135,4 +135,22 @@ final class PoolModels {
       pool.checkAtRest();
     }
   }
+
+  /** Two backends try for a page's cleanup lock, while a third comes to update it. */
+  static final class Pruning extends TwoBuffers {
+    @Override
+    protected void first(Backend backend) {
+      pool.prune(backend, A);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.update(backend, A);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.prune(backend, A);
+    }
+  }
 }

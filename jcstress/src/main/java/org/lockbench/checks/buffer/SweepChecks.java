@@ -22,6 +22,7 @@ public final class SweepChecks implements SuiteDefinition {
             Check.stress("pops", "W1, W4", SweepStress.Pops.class),
             Check.stress("three-sweepers", "W1, W2", SweepStress.ThreeSweepers.class),
             MappingChecks.BUSY_POOL,
+            Check.script("victim", "W1, W2", () -> new LoneBackend().checkVictim()),
             Check.model("wrap", "W1, W2, W3", SweepModels.Wrap::new).schedules(400),
             Check.model("shortage", "W1, W2, W3", SweepModels.Shortage::new).schedules(400),
             Check.model("pinners", "W1, W3, W4", SweepModels.Pinners::new).schedules(200),

@@ -18,6 +18,7 @@ import org.lockbench.buffer.Sweep;
 import org.lockbench.checks.UnderTest;
 import org.lockbench.hash.HashTable;
 import org.lockbench.hash.SingleSpinlockFreelist;
+import org.lockbench.lwlock.LWLock;
 import org.lockbench.shmem.SharedMemory;
 
 /**
@@ -57,13 +58,23 @@ final class TinyPool {
       int buffers,
       Sweep.Factory sweep,
       Generation generation) {
+    this(memory, backends, buffers, sweep, generation, UnderTest.factory(LWLOCK));
+  }
+
+  TinyPool(
+      SharedMemory memory,
+      Backends backends,
+      int buffers,
+      Sweep.Factory sweep,
+      Generation generation,
+      LWLock.Factory lwlocks) {
     BufferPool.Parts parts =
         new BufferPool.Parts(
             UnderTest.factory(MAPPING),
             sweep,
             UnderTest.factory(PIN),
             UnderTest.factory(DESCRIPTOR),
-            UnderTest.factory(LWLOCK),
+            lwlocks,
             SingleSpinlockFreelist::new);
     BufferPool.Shape shape = new BufferPool.Shape(buffers, List.of(BLOCKS[C] + 1), 1, 0);
     pool = new BufferPool(memory, backends, parts, shape, generation);
@@ -103,6 +114,18 @@ final class TinyPool {
     unpin(backend, buffer, page);
     updates[backend.slot()][page]++;
     return earlier;
+  }
+
+  /** Updates the page if it can get the cleanup lock without waiting. */
+  void prune(Backend backend, int page) {
+    int buffer = pin(backend, page);
+    if (pool.tryLockForCleanup(backend, buffer)) {
+      pool.addToWord(buffer, 0, 1);
+      pool.markDirty(backend, buffer);
+      pool.unlockContent(backend, buffer, EXCLUSIVE);
+      updates[backend.slot()][page]++;
+    }
+    unpin(backend, buffer, page);
   }
 
   /** Pins the page and lets it go, without locking it. */

@@ -27,7 +27,8 @@ public final class ClogChecks implements SuiteDefinition {
             Check.model("two-truncations", "C1, C4, C5", ClogModels.TwoTruncations::new)
                 .only("control-lock", "banks")
                 .schedules(60),
-            Check.script("holds", "C1, C6", () -> new Holds().check()).only("control-lock"),
+            Check.script("holds", "C1, C6", () -> new Holds().check())
+                .only("control-lock", "group-update"),
             Check.model("tree", "C1, C3", ClogModels.Tree::onTwoPages).schedules(80),
             Check.model("page-tree", "C1, C3", ClogModels.Tree::onOnePage).schedules(40),
             Check.model("group", "C1, C2, G1, G2, G3, B2", ClogModels.Group::new).schedules(150),

@@ -142,8 +142,7 @@ final class ClogModels {
 
     /** No lock need change hands between the two words, and a group may do the writing. */
     static Tree onOnePage() {
-      LWLock.Factory lwlocks = UnderTest.factory(LWLOCK);
-      return new Tree(2 * FAR, 1, address -> new BusyLock(lwlocks.create(address)));
+      return new Tree(2 * FAR, 1, BusyLock.over(UnderTest.factory(LWLOCK)));
     }
 
     @Override

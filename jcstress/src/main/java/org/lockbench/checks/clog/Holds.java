@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.checks.Fixture;
 import org.lockbench.checks.UnderTest;
+import org.lockbench.checks.group.BusyLock;
 import org.lockbench.checks.internal.WatchedLock;
 import org.lockbench.lwlock.LockMode;
 
@@ -17,7 +18,12 @@ import org.lockbench.lwlock.LockMode;
 final class Holds extends Fixture {
   private final List<LockMode> taken = new ArrayList<>();
   private final TinyClog clog =
-      new TinyClog(memory, backends, 2, 3, WatchedLock.over(UnderTest.factory(LWLOCK), taken::add));
+      new TinyClog(
+          memory,
+          backends,
+          2,
+          3,
+          WatchedLock.over(BusyLock.over(UnderTest.factory(LWLOCK)), taken::add));
 
   Holds() {
     super(1);
@@ -30,6 +36,9 @@ final class Holds extends Fixture {
     clog.end(backend(0), COMMITTED);
     clog.checkAtRest();
     requireEqual("C6", "the holds of a commit on three pages", taken.size(), 5);
+    taken.clear();
+    clog.write(backend(0), xidAt(1, 2), COMMITTED);
+    requireEqual("C6", "the holds of a commit that a group may serve", taken.size(), 1);
     taken.clear();
     clog.verify(backend(0), xidAt(1, 1));
     require("C6", taken.equals(List.of(LockMode.SHARED)), "a read took the locks " + taken);

@@ -72,8 +72,7 @@ final class TinyClog implements RunningXids {
 
   /** Two pages in memory, in different banks if there are banks, whose locks always seem busy. */
   static TinyClog busy(SharedMemory memory, Backends backends) {
-    LWLock.Factory lwlocks = UnderTest.factory(LWLOCK);
-    return new TinyClog(memory, backends, 2, 2, address -> new BusyLock(lwlocks.create(address)));
+    return new TinyClog(memory, backends, 2, 2, BusyLock.over(UnderTest.factory(LWLOCK)));
   }
 
   /** As {@link #busy}, for the variants with groups. Pages 0 and 2 share a buffer in their bank. */

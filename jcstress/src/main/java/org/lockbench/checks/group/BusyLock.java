@@ -9,6 +9,10 @@ import org.lockbench.lwlock.LockMode;
  * moment. So every request goes through the group, and no thread is spent on keeping the lock busy.
  */
 public record BusyLock(LWLock lock) implements LWLock {
+  public static Factory over(Factory locks) {
+    return address -> new BusyLock(locks.create(address));
+  }
+
   @Override
   public void acquire(Backend backend, LockMode mode) {
     lock.acquire(backend, mode);

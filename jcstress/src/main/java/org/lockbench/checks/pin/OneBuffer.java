@@ -57,6 +57,18 @@ final class OneBuffer {
     headers.unlockAndUnpin(backend, ID, mode);
   }
 
+  boolean tryLock(Backend backend, LockMode mode) {
+    return descriptor.contentLock().tryAcquire(backend, mode);
+  }
+
+  void markDirty(Backend backend) {
+    headers.markDirty(backend, ID);
+  }
+
+  boolean tryLockToWriteOut(Backend backend) {
+    return headers.tryLockToWriteOut(backend, ID);
+  }
+
   void lockToWriteOut(Backend backend) {
     headers.lockToWriteOut(backend, ID);
   }

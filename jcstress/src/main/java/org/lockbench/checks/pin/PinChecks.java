@@ -29,6 +29,10 @@ public final class PinChecks implements SuiteDefinition {
             Check.stress("updaters", CONTENT, ContentLockStress.class).only(MERGED),
             Check.script("usage", "P1, P2", Usage::check),
             Check.model("eviction", "P1, P3, P4", PinModels.Eviction::new).schedules(500),
+            Check.model("dirtying", "P1, P3", PinModels.Dirtying::new).schedules(100),
+            Check.model("two-cleaners", "P1, P5", PinModels.TwoCleaners::new)
+                .schedules(100)
+                .only("spinlock", MERGED),
             Check.model("cleanup", "P1, P5, B2", PinModels.Cleanup::new),
             Check.model("stray-cleanup", "P1, P5", PinModels.StrayCleanup::new).schedules(500),
             Check.model("visitors", "P2, P3, " + CONTENT, ContentLockModels.Visitors::new)
