@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import javax.lang.model.element.Modifier;
 
 /**
  * Drops each re-check and retry. A re-check is an {@code if} that comes after a lock, a wait or an
@@ -41,7 +42,11 @@ final class Decisions extends Operator {
   @Override
   public Void visitMethod(MethodTree tree, Void unused) {
     synchronised = false;
-    return super.visitMethod(tree, null);
+    // Such a method only calculates.
+    boolean alone =
+        tree.getModifiers().getFlags().contains(Modifier.STATIC)
+            && !tree.getParameters().toString().contains("Backend");
+    return alone ? null : super.visitMethod(tree, null);
   }
 
   @Override

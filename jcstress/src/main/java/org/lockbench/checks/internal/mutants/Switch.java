@@ -18,9 +18,13 @@ public final class Switch {
   public static final int NO_MUTANT = -1;
   public static final Runnable NOTHING = () -> {};
 
+  /** A loop that never touches a seam would otherwise run until the worker's deadline. */
+  private static final int MAX_ASKED = 50_000_000;
+
   private static final boolean[] REACHED = new boolean[1 << 16];
   private static final List<Substitute> SUBSTITUTES = new ArrayList<>();
   private static volatile int active = NO_MUTANT;
+  private static int asked;
 
   /** A lock is known by its object, the rest of its method's name, and two arguments. */
   private record Substitute(
@@ -35,6 +39,7 @@ public final class Switch {
 
   public static synchronized void select(int mutant) {
     active = mutant;
+    asked = 0;
     SUBSTITUTES.clear();
     Arrays.fill(REACHED, false);
   }
@@ -50,6 +55,9 @@ public final class Switch {
 
   public static boolean on(int mutant) {
     REACHED[mutant] = true;
+    if (active == mutant && ++asked > MAX_ASKED) {
+      throw new IllegalStateException("the mutant loops for ever");
+    }
     return active == mutant;
   }
 
