@@ -56,7 +56,8 @@ public final class GroupList<M extends GroupMember> extends SharedRecord {
   public Role join(Backend backend) {
     M self = member(backend.slot());
     self.enter();
-    // Acquire: pairs with the CAS that published the head's request.
+    // Acquire: pairs with the CAS that published the head's request. A stale one would be safe,
+    // since the leader allows for mixed groups, but would make them more often.
     int head = getAcquire(FIRST);
     while (true) {
       if (head != NONE && !belongTogether.test(self, member(head))) {

@@ -90,6 +90,7 @@ final class FreelistModels {
     @Override
     protected void second(Backend backend) {
       locks.acquire(backend, 2);
+      locks.acquire(backend, 1);
       locks.acquire(backend, 0);
       locks.releaseAll(backend);
     }

@@ -17,7 +17,7 @@ final class Mutants {
   /** What drives or describes the variants, and the two seams' own ends, which models replace. */
   private static final Pattern NOT_A_VARIANT =
       Pattern.compile(
-          "(catalog|internal|shmem|workload)/.*|backend/ThreadWaiter.java|clog/ClogXids.java"
+          "(catalog|internal|pgbench|shmem|workload)/.*|backend/ThreadWaiter.java|clog/ClogXids.java"
               + "|.*(Workload|Subject|Settings|package-info).java|[^/]*");
 
   final List<Mutant> all = new ArrayList<>();
