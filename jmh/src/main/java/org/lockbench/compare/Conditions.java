@@ -38,7 +38,8 @@ final class Conditions {
   }
 
   private void compareJvms() {
-    compare("JDK", side -> jvm(side).jdk());
+    // What a side is named after is the question, and no reason for doubt.
+    compare("JDK", side -> side.name().contains("jdk" + jvm(side).jdk()) ? null : jvm(side).jdk());
     compare("JVM", side -> jvm(side).name());
     List<String> before = UserFlags.of(baseline.result(), baseline.source());
     List<String> after = UserFlags.of(candidate.result(), candidate.source());
@@ -60,6 +61,7 @@ final class Conditions {
   private static List<String> onlyIn(Side side, List<String> flags, List<String> others) {
     Set<String> extra = new LinkedHashSet<>(flags);
     others.forEach(extra::remove);
+    extra.removeIf(flag -> (" " + side.name() + " ").contains(" " + flag + " "));
     return extra.isEmpty()
         ? List.of()
         : List.of("only " + side.name() + " has " + String.join(" ", extra));

@@ -40,6 +40,6 @@ final class Countdown {
     return new Progress.Status(
         (double) forksDone / forks,
         "%s: fork %s of %s, about %s left"
-            .formatted(folder, forksDone + 1, forks, Pace.inWords(left)));
+            .formatted(folder, Math.min(forksDone + 1, forks), forks, Pace.inWords(left)));
   }
 }

@@ -73,8 +73,14 @@ final class ForkFlags {
     ChainedOptionsBuilder options = new OptionsBuilder();
     if (launcher.chosenJava() != null) {
       options.jvm(launcher.java());
+      options.jvmArgs(
+          ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+              .filter(flag -> !flag.startsWith(ONLY_FOR_NEW_JDKS))
+              .toArray(String[]::new));
     }
-    return options.jvmArgsAppend(launcher.flags().toArray(String[]::new));
+    return launcher.flags().isEmpty()
+        ? options
+        : options.jvmArgsAppend(launcher.flags().toArray(String[]::new));
   }
 
   /** The flags that every fork gets. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.lockbench.benchmarks.internal.Launcher;
 import org.lockbench.catalog.internal.Patch;
+import org.lockbench.internal.UsageException;
 import org.lockbench.results.internal.HostJson;
 import org.lockbench.results.internal.RunJson;
 import org.lockbench.run.internal.Method;
@@ -101,6 +102,12 @@ final class SubjectAgenda implements Agenda {
 
   @Override
   public void requirePossible() {
+    if (method.launchers().size() > 1
+        && plan.cells().stream()
+            .anyMatch(cell -> cell.scenario().values().containsKey(Launcher.PARAMETER))) {
+      throw new UsageException(
+          "a subject with a setting called jvm cannot be compared across JVMs");
+    }
     if (method.paired()) {
       JmhProperties.requireManyForksPossible();
       roster.folders().forEach(name -> Lineups.requireRoom(Entrant.of(roster.in(name)), questions));

@@ -141,6 +141,7 @@ class DuelIT {
         .containsPattern("Slow.sleep .*: an operation takes .* whole forks alternate")
         .containsPattern("Background.idle .*: its JVM goes on working in its rivals' turns")
         .containsPattern("Shots.batch .*: a single shot cannot be cut into turns");
+    assertThat(outcome.err()).doesNotContain("different JVM flags");
     JsonNode shots = jar.json("run/Shots/Da=2.json").get(0);
     assertThat(shots.path("measurementBatchSize").asInt()).isEqualTo(7);
     assertThat(shots.at("/primaryMetric/rawData/0")).hasSize(3);
@@ -171,7 +172,9 @@ class DuelIT {
 
   @Test
   void noForkOutlivesADuelThatIsKilled() throws Exception {
-    Launch launch = jar.start("duel " + oldest + " " + oldest + " Stuck --out run");
+    Launch launch =
+        jar.withFlags("-Djava.io.tmpdir=" + builds)
+            .start("duel " + oldest + " " + oldest + " Stuck --out run");
     Jar.await("a fork is stuck", () -> Files.exists(jar.file("stuck")));
     jar.adoptForksOf(launch);
     List<ProcessHandle> forks = launch.process().descendants().toList();

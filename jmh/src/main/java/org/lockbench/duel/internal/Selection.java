@@ -31,6 +31,7 @@ public record Selection(
   /** Results keep the name {@code variant} for the rivals. */
   private static final String OWN_VARIANT = "own." + Result.VARIANT;
 
+  private static final String PACKAGE = "^.*\\.(?=[^.]*\\.)";
   private static final int MOST_ROWS = 10_000;
 
   /** Takes each side's benchmarks, and gives their rows side after side. */
@@ -59,7 +60,10 @@ public record Selection(
       if (all.stream().noneMatch(benchmark -> pattern.matcher(benchmark.name()).find())) {
         throw new UsageException(
             "no benchmark matches '%s'; there are %s"
-                .formatted(pattern, Draw.some(all.stream().map(Declared::name).toList())));
+                .formatted(
+                    pattern,
+                    Draw.some(
+                        all.stream().map(each -> each.name().replaceFirst(PACKAGE, "")).toList())));
       }
     }
     Set<String> known = new TreeSet<>();

@@ -70,7 +70,7 @@ class DrawTest {
   void misspeltNamesAreRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> rows("Mpas", List.of(), Map.of(), null))
-        .withMessageContaining("no benchmark matches 'Mpas'; there are p.Maps.hash");
+        .withMessageContaining("no benchmark matches 'Mpas'; there are Maps.hash");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> rows("", List.of(), Map.of("sise", List.of("1")), null))
         .withMessageContaining("sise");
