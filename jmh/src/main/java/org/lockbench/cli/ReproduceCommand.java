@@ -1,6 +1,7 @@
 package org.lockbench.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "  reproduce eviction",
       "  reproduce pin --original-clients",
-      "  reproduce --predict"
+      "  reproduce --predict --beside results/measured --format markdown"
     })
 final class ReproduceCommand implements Runnable {
   @Spec private CommandSpec spec;
@@ -60,6 +61,20 @@ final class ReproduceCommand implements Runnable {
               + " time then follows their figures for few clients, where they have any.")
   private boolean predict;
 
+  @Option(
+      names = "--beside",
+      paramLabel = "DIR",
+      description =
+          "Also show what an earlier reproduce measured or predicted into this folder. May be"
+              + " repeated.")
+  private List<Path> beside = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text (the default) or markdown.")
+  private String format = "text";
+
   @Mixin private JobsOption jobs;
   @Mixin private RunOptions options;
   @Mixin private MethodOptions method;
@@ -71,6 +86,9 @@ final class ReproduceCommand implements Runnable {
     Map<String, String> overrides = thinkTime == null ? Map.of() : Map.of("thinkTime", thinkTime);
     boolean asBegun =
         options.resuming() && threads.isEmpty() && !originalClients && overrides.isEmpty();
+    if (!format.matches("(?i)text|markdown")) {
+      throw new UsageException("--format must be text or markdown, not " + format);
+    }
     if (predict && method.anyGiven()) {
       throw new UsageException(
           "--predict measures nothing, so it takes none of --budget, --unpaired, --cpus and --placement");
@@ -89,7 +107,8 @@ final class ReproduceCommand implements Runnable {
                 : Reproduction.of(threads, cpus, originalClients).cells(catalog, overrides);
     Settings nineRuns = Settings.DEFAULT.withForks(Reproduction.FORKS);
     Run run = options.open(spec, cells, nineRuns, /* latency= */ false, method, catalog);
-    Reproduction.of(run.plan(), run.method().cpus()).measure(run, spec.commandLine().getOut(), err);
+    presented(Reproduction.of(run.plan(), run.method().cpus()), catalog)
+        .measure(run, spec.commandLine().getOut(), err);
   }
 
   private void predict(Catalog catalog, Map<String, String> overrides, boolean asBegun) {
@@ -105,7 +124,16 @@ final class ReproduceCommand implements Runnable {
             /* latency= */ false,
             catalog,
             err);
-    Reproduction.modelled(prediction.plan().cells().stream().map(Cell::folder).toList())
+    List<String> planned = prediction.plan().cells().stream().map(Cell::folder).toList();
+    presented(Reproduction.modelled(planned), catalog)
         .predict(prediction, jobCount, spec.commandLine().getOut(), err);
+  }
+
+  private Reproduction presented(Reproduction plain, Catalog catalog) {
+    Reproduction shown = format.equalsIgnoreCase("markdown") ? plain.inMarkdown() : plain;
+    for (Path folder : beside) {
+      shown = shown.beside(folder, catalog, spec.commandLine().getErr());
+    }
+    return shown;
   }
 }

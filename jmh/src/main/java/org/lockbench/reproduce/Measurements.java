@@ -23,7 +23,7 @@ final class Measurements {
 
   final Mail mail;
   final Scale scale;
-  private final ResultSet results;
+  final ResultSet results;
 
   /** Several client counts may scale to the same threads. Such a pair is tested once. */
   private final Map<Sides, String> labels = new HashMap<>();

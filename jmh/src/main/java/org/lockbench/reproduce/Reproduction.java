@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,9 +15,11 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
 import org.lockbench.model.Model;
 import org.lockbench.results.Published;
+import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.run.Cell;
 import org.lockbench.run.Plan;
@@ -31,32 +34,21 @@ public final class Reproduction {
   /** The pin mail's nine runs. */
   public static final int FORKS = 9;
 
-  private static final String LEGEND =
-      """
-      Published figures are PostgreSQL's, on other machines; measured ones are this model's, here.
-      A machine with fewer cores than a mail's can show an effect but not its absence, so there a
-      claim either agrees or needs more CPUs.
-      """;
-
-  private static final String PREDICTED_LEGEND =
-      """
-      Published figures are PostgreSQL's; predicted ones come from a model of the mail's machine.
-      Some published figures were used to set its costs: docs/predict.md says which.
-      """;
-
   private final List<Mail> mails;
   private final Scale scale;
+  private final Presentation presentation;
 
-  private Reproduction(List<Mail> mails, Scale scale) {
+  private Reproduction(List<Mail> mails, Scale scale, Presentation presentation) {
     this.mails = mails;
     this.scale = scale;
+    this.presentation = presentation;
   }
 
   /** The named threads, or all of them. */
   public static Reproduction of(List<String> threads, int cpus, boolean originalClients) {
     List<Mail> mails =
         threads.isEmpty() ? Mails.ALL : threads.stream().distinct().map(Mails::named).toList();
-    return new Reproduction(mails, new Scale(cpus, originalClients));
+    return new Reproduction(mails, new Scale(cpus, originalClients), Presentation.PLAIN);
   }
 
   /** The reproduction that a saved plan belongs to. */
@@ -76,6 +68,28 @@ public final class Reproduction {
   /** The named threads or all of them, with their own clients on models of their own machines. */
   public static Reproduction modelled(List<String> threads) {
     return of(threads, Integer.MAX_VALUE, /* originalClients= */ true);
+  }
+
+  /** The same, printed as Markdown. */
+  public Reproduction inMarkdown() {
+    return new Reproduction(mails, scale, new Presentation(true, presentation.beside()));
+  }
+
+  /** The same, with further columns for what an earlier reproduction measured or predicted. */
+  public Reproduction beside(Path folder, Catalog catalog, PrintWriter err) {
+    if (!Files.isDirectory(folder)) {
+      throw new UsageException("no folder " + folder);
+    }
+    List<Result> rows = ResultSet.read(folder).rows();
+    Scale theirs = modelled(List.of()).scale;
+    if (rows.stream().noneMatch(Result::predicted)) {
+      Run earlier = Run.resume(folder, catalog, err);
+      if (!earlier.plan().command().equals("reproduce")) {
+        throw new UsageException(folder + " was not written by reproduce");
+      }
+      theirs = of(earlier.plan(), earlier.method().cpus()).scale;
+    }
+    return new Reproduction(mails, scale, presentation.plus(folder, mails, theirs));
   }
 
   /** One for each distinct point, with {@code overrides} applied to all. */
@@ -130,9 +144,7 @@ public final class Reproduction {
           WholeFiles.write(folder.resolve("why.txt"), prediction.explain(folder));
           report(folder, out, err);
         });
-    out.println();
-    out.print(PREDICTED_LEGEND);
-    out.flush();
+    presentation.showLegend(/* predicted= */ true, out);
   }
 
   /** Prints each mail's tables as soon as it is done, and keeps them in its folder. */
@@ -143,9 +155,7 @@ public final class Reproduction {
           WholeFiles.write(run.folder().resolve(Published.FILE_NAME), Figures.of(mails).toJson());
           report(folder, out, err);
         });
-    out.println();
-    out.print(LEGEND);
-    out.flush();
+    presentation.showLegend(/* predicted= */ false, out);
   }
 
   /** The mails' contrasts. Those that scale to the same two cells are asked once. */
@@ -185,11 +195,7 @@ public final class Reproduction {
   private void report(Path folder, PrintWriter out, PrintWriter err) {
     Mail mail = Mails.named(String.valueOf(folder.getFileName()));
     Measurements measured = new Measurements(mail, scale, ResultSet.read(folder));
-    String text = MailText.of(measured);
-    WholeFiles.write(folder.resolve("claims.txt"), text);
-    out.println();
-    out.print(text);
-    out.flush();
+    presentation.show(measured, folder, out);
     err.print(measured.comparison().warningsText());
     err.flush();
   }

@@ -9,6 +9,8 @@ import org.lockbench.internal.Patience;
 final class Pace {
   private static final Duration START_AND_COMPILE = Duration.ofMillis(1400);
   private static final Duration COMPILE = Duration.ofMillis(500);
+  private static final Duration TIME_SLICE = Duration.ofMillis(4);
+  private static final int WARM_UP_TURNS = 4;
   private static final Duration GRACE = Duration.ofSeconds(60);
 
   private Pace() {}
@@ -25,15 +27,28 @@ final class Pace {
   }
 
   /** One set of JVMs that take turns for these rows. */
-  static Duration set(Settings settings, List<Series> rows) {
-    Duration measured = settings.iteration().multipliedBy(settings.measurementIterations());
+  static Duration set(Settings settings, List<Series> rows, int cpus) {
     long jvms = rows.stream().map(Series::params).distinct().count();
-    // A third more, for the leads of the turns and for passing them on.
-    return START_AND_COMPILE
-        .multipliedBy(jvms)
-        .dividedBy(2)
-        .plus(COMPILE.multipliedBy(rows.size()))
-        .plus(measured.multipliedBy(4L * rows.size()).dividedBy(3));
+    return rows.stream()
+        .map(row -> turns(settings, row.threads(), cpus).plus(COMPILE))
+        .reduce(START_AND_COMPILE.multipliedBy(jvms).dividedBy(2), Duration::plus);
+  }
+
+  /** All turns of one row in one set. */
+  static Duration turns(Settings settings, int threads, int cpus) {
+    int iterations = settings.measurementIterations();
+    Load load = new Load(threads, cpus, /* timed= */ false, 0, 1);
+    if (!load.crowded()) {
+      // A third more, for the leads of the turns and for passing them on.
+      return settings.iteration().multipliedBy(4L * iterations).dividedBy(3);
+    }
+    // A crowd's turns grow with it, and end only when every thread has had a CPU again.
+    TurnLengths lengths = TurnLengths.of(load, settings.iteration(), 0);
+    Duration handOver = TIME_SLICE.multipliedBy(threads).dividedBy(cpus);
+    return handOver
+        .plusNanos(lengths.leadNanos() + lengths.windowNanos())
+        .multipliedBy((long) lengths.turns() * iterations)
+        .plus(handOver.multipliedBy(WARM_UP_TURNS));
   }
 
   /** The longest that a healthy fork goes without finishing an iteration. */

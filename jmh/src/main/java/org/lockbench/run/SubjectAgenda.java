@@ -80,7 +80,7 @@ final class SubjectAgenda implements Agenda {
   @Override
   public Duration expectedTime(List<Step> steps) {
     return method.paired()
-        ? Pace.set(settings(), steps.stream().map(Step::series).toList())
+        ? Pace.set(settings(), steps.stream().map(Step::series).toList(), method.cpus())
         : steps.stream()
             .map(step -> Pace.fork(settings(), step.slot().threads(), Pace.cpus()))
             .reduce(Duration.ZERO, Duration::plus);

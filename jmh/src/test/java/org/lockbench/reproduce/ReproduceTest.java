@@ -89,11 +89,25 @@ class ReproduceTest {
 
   @Test
   void theTextPutsBothFiguresOnOneShortLine() throws IOException {
-    String text =
-        MailText.of(
-            measure(EVICTION, SMALL, point -> around(point.build().name().equals("both") ? 3 : 2)));
+    String text = MailText.of(new SideBySide(EVICTION, List.of(bothGain(SMALL, 3))));
     assertThat(text).containsPattern("both +96 +2.51x +3 +1.50x").contains("Robert Haas");
     assertThat(text.lines()).allMatch(line -> line.length() <= 100);
+  }
+
+  @Test
+  void aCrowdedRunStandsBesideAScaledOneInBothFormats() throws IOException {
+    SideBySide sheet =
+        new SideBySide(EVICTION, List.of(bothGain(SMALL, 3), bothGain(new Scale(2, true), 4)));
+    assertThat(MailText.of(sheet))
+        .containsPattern("published +threads +measured 1 +verdict +threads +measured 2")
+        .containsPattern("both +96 +2.51x +3 +1.50x +better +96 +2.00x +better");
+    assertThat(MailMarkdown.of(sheet))
+        .contains("Robert Haas", "| both | 96 | 2.51x | 3 | 1.50x |", "| 96 | 2.00x |");
+  }
+
+  private Measurements bothGain(Scale scale, double score) throws IOException {
+    return measure(
+        EVICTION, scale, point -> around(point.build().name().equals("both") ? score : 2));
   }
 
   @Test
