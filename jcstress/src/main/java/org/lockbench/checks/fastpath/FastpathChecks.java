@@ -34,6 +34,7 @@ public final class FastpathChecks implements SuiteDefinition {
                 Map.of("relations", "40", "maxLocks", "32", "strongPerMillion", "100000")),
             Check.script("conflicts", "R1, R2, R3, R5, R6", FastpathScripts::conflicts),
             Check.script("second-try", "R2", FastpathScripts::secondTry),
+            Check.script("overflow", "R1, R2, R4, R6", FastpathScripts::overflow),
             Check.script("full-table", "R2, R5, B1", FastpathScripts::fullTable),
             Check.model("arrivals", ALL, FastpathModels.Arrivals::new).schedules(100),
             Check.model("transfer", ALL, FastpathModels.Transfer::new).schedules(100),

@@ -47,7 +47,7 @@ final class FastpathModels {
     }
   }
 
-  /** Slots are moved while their owners fill and empty them, and a stray post wakes the mover. */
+  /** Slots are moved while their owners fill and empty them, and stray posts wake the mover. */
   static final class Transfer extends OneWrite {
     Transfer() {
       locks.acquire(backend(1), TABLE, ACCESS_SHARE);
@@ -70,6 +70,7 @@ final class FastpathModels {
 
     @Override
     protected void third(Backend backend) {
+      strayPost(0);
       strayPost(0);
       requireEqual("R1", "the count under the earlier lock", table.readLocked(), 0);
       locks.release(backend, TABLE, ACCESS_SHARE);

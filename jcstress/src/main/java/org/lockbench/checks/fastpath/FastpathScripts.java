@@ -8,6 +8,7 @@ import static org.lockbench.shmem.InvariantViolation.require;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lockbench.backend.Backend;
 import org.lockbench.checks.Fixture;
 import org.lockbench.fastpath.RelationLocks;
@@ -26,6 +27,8 @@ final class FastpathScripts extends Fixture {
           "..XXXXXX",
           ".XXXXXXX",
           "XXXXXXXX");
+
+  private static final int MORE_THAN_A_GROUP = 18;
 
   private final RelationLocks locks;
   private final Backend holder = backend(0);
@@ -72,6 +75,32 @@ final class FastpathScripts extends Fixture {
     locks.acquire(script.asker, TABLE, ACCESS_SHARE);
     locks.releaseAll(script.asker);
     script.requireHolds(0);
+  }
+
+  /**
+   * Locks beyond a group's slots, each taken twice, exclude a strong locker until released twice.
+   */
+  static void overflow() {
+    new FastpathScripts(2 * MORE_THAN_A_GROUP).overflowOneGroup();
+  }
+
+  private void overflowOneGroup() {
+    int[] relations = IntStream.range(0, MORE_THAN_A_GROUP).map(i -> TABLE + 2 * i).toArray();
+    for (int relation : relations) {
+      require("R2", locks.acquire(holder, relation, ACCESS_SHARE), "a new lock was held already");
+    }
+    for (int relation : relations) {
+      require("R2", !locks.acquire(holder, relation, ACCESS_SHARE), "a repeated lock was new");
+    }
+    for (int relation : relations) {
+      locks.release(holder, relation, ACCESS_SHARE);
+      requireHolds(MORE_THAN_A_GROUP);
+      require("R1", !locks.tryAcquire(asker, relation, ACCESS_EXCLUSIVE), "a hold escaped");
+      locks.release(holder, relation, ACCESS_SHARE);
+      require("R6", locks.tryAcquire(asker, relation, ACCESS_EXCLUSIVE), "a free lock was refused");
+    }
+    locks.releaseAll(asker);
+    requireHolds(0);
   }
 
   /** A strong locker finds no room, either for itself or for the slot that it has to move. */

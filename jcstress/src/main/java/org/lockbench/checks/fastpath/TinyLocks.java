@@ -20,7 +20,9 @@ final class TinyLocks {
   /** Another relation, with no data, in the same group of slots. */
   static final int INDEX = TABLE + 2;
 
-  private static final int LOCKS_PER_BACKEND = 4;
+  /** A backend also keeps an entry for each request that failed. */
+  private static final int SPARE_ENTRIES = 2;
+
   private static final int TWO_GROUPS = 32;
   private static final int LOCK_STRIDE = 32;
   private static final int PARTITIONS = 2;
@@ -37,7 +39,7 @@ final class TinyLocks {
     RelationLocks.Settings settings =
         new RelationLocks.Settings(
             backends.count(),
-            LOCKS_PER_BACKEND,
+            tableSize + SPARE_ENTRIES,
             TWO_GROUPS,
             UnderTest.factory(LWLOCK),
             SingleSpinlockFreelist::new,
