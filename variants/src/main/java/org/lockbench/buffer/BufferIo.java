@@ -6,6 +6,7 @@ import static org.lockbench.descriptor.BufferState.JUST_DIRTIED;
 import static org.lockbench.descriptor.BufferState.VALID;
 import static org.lockbench.descriptor.BufferState.has;
 
+import java.util.function.ObjIntConsumer;
 import org.lockbench.backend.Backend;
 import org.lockbench.pin.BufferHeaders;
 
@@ -15,8 +16,16 @@ final class BufferIo implements Mapping.PageReader {
   private final IoTurns turns;
   private final Pages pages;
   private final Disk disk;
+  private final ObjIntConsumer<Backend> readIn;
 
-  BufferIo(BufferHeaders headers, IoTurns turns, Pages pages, Disk disk) {
+  /** {@code readIn} copies a buffer's page from the disk. */
+  BufferIo(
+      BufferHeaders headers,
+      IoTurns turns,
+      Pages pages,
+      Disk disk,
+      ObjIntConsumer<Backend> readIn) {
+    this.readIn = readIn;
     this.headers = headers;
     this.turns = turns;
     this.pages = pages;
@@ -32,7 +41,7 @@ final class BufferIo implements Mapping.PageReader {
       turns.pass(backend, buffer);
     } else {
       headers.unlockHeader(backend, buffer, state, state | IO_IN_PROGRESS);
-      disk.read(backend, headers.descriptor(buffer).tag(), pages, buffer);
+      readIn.accept(backend, buffer);
       state = headers.lockHeader(backend, buffer);
       headers.unlockHeader(backend, buffer, state, (state & ~IO_IN_PROGRESS) | VALID);
       turns.finish(backend, buffer);

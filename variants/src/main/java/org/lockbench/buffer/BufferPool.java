@@ -11,6 +11,7 @@ import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lockbench.backend.Backend;
 import org.lockbench.backend.Backends;
 import org.lockbench.backend.Event;
@@ -65,6 +66,10 @@ public final class BufferPool {
   private final Shape shape;
   private final BufferHeaders headers;
   private final Mapping mapping;
+
+  /** The same mapping, if it reads pages without pinning them. */
+  private final @Nullable VersionedMapping versioned;
+
   private final Sweep sweep;
   private final Pages pages;
   private final Disk disk;
@@ -95,7 +100,7 @@ public final class BufferPool {
         generation == Generation.FROM_14
             ? new IoTurns.ByConditionVariable(memory, headers)
             : new IoTurns.ByLWLock(memory, headers, parts.lwlock());
-    io = new BufferIo(headers, turns, pages, disk);
+    io = new BufferIo(headers, turns, pages, disk, this::readIn);
     Mapping.Pool pool =
         new Mapping.Pool(
             backends.count(),
@@ -106,6 +111,7 @@ public final class BufferPool {
             generation.lockStride(),
             sweep::free);
     mapping = parts.mapping().create(memory, pool);
+    versioned = mapping instanceof VersionedMapping unpinned ? unpinned : null;
     alloc = new BufferAlloc(headers, mapping, sweep, io);
   }
 
@@ -127,12 +133,53 @@ public final class BufferPool {
     return alloc.evictFor(backend, tag);
   }
 
+  /**
+   * One word of a page, read under its pin and shared content lock or to the same effect (M7).
+   *
+   * @param holdTime units of {@link Backend#work} to spend on the page
+   * @throws NoUnpinnedBuffersException as {@link #read} does
+   */
+  public int readWord(Backend backend, long tag, int word, int holdTime) {
+    if (versioned != null) {
+      long value = versioned.tryRead(backend, pages, tag, word, holdTime);
+      if (value != VersionedMapping.UNREAD) {
+        return (int) value;
+      }
+    }
+    int buffer = read(backend, tag);
+    lockContent(backend, buffer, LockMode.SHARED);
+    backend.work(holdTime);
+    int value = word(buffer, word);
+    checkPage(buffer, tag);
+    unlockAndUnpin(backend, buffer, LockMode.SHARED);
+    return value;
+  }
+
+  private void readIn(Backend backend, int buffer) {
+    beginChange(buffer, LockMode.EXCLUSIVE);
+    disk.read(backend, headers.descriptor(buffer).tag(), pages, buffer);
+    endChange(buffer, LockMode.EXCLUSIVE);
+  }
+
+  private void beginChange(int buffer, LockMode mode) {
+    if (versioned != null && mode == LockMode.EXCLUSIVE) {
+      versioned.versions.beginChange(buffer);
+    }
+  }
+
+  private void endChange(int buffer, LockMode mode) {
+    if (versioned != null && mode == LockMode.EXCLUSIVE) {
+      versioned.versions.endChange(buffer);
+    }
+  }
+
   public void unpin(Backend backend, int buffer) {
     headers.unpin(backend, buffer);
   }
 
   public void lockContent(Backend backend, int buffer, LockMode mode) {
     headers.descriptor(buffer).contentLock().acquire(backend, mode);
+    beginChange(buffer, mode);
   }
 
   /** {@code ConditionalLockBufferForCleanup}: locks exclusively, unless another has a pin. */
@@ -140,6 +187,7 @@ public final class BufferPool {
     if (!headers.descriptor(buffer).contentLock().tryAcquire(backend, LockMode.EXCLUSIVE)) {
       return false;
     }
+    beginChange(buffer, LockMode.EXCLUSIVE);
     int state = headers.lockHeader(backend, buffer);
     headers.unlockHeader(backend, buffer, state, state);
     if (refcount(state) > 1) {
@@ -149,11 +197,13 @@ public final class BufferPool {
   }
 
   public void unlockContent(Backend backend, int buffer, LockMode mode) {
+    endChange(buffer, mode);
     headers.descriptor(buffer).contentLock().release(backend, mode);
   }
 
   /** {@code UnlockReleaseBuffer}, which {@code merged-lock} does in one step. */
   public void unlockAndUnpin(Backend backend, int buffer, LockMode mode) {
+    endChange(buffer, mode);
     headers.unlockAndUnpin(backend, buffer, mode);
   }
 

@@ -5,7 +5,6 @@ import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.descriptor.DescriptorSubject.DESCRIPTOR;
 import static org.lockbench.hash.FreelistSubject.FREELIST;
 import static org.lockbench.lwlock.LockMode.EXCLUSIVE;
-import static org.lockbench.lwlock.LockMode.SHARED;
 import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.pin.PinSubject.PIN;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
@@ -98,28 +97,23 @@ final class BufferWorkload implements Workload {
   @Override
   public int operate(Backend backend) {
     long tag = BufferPool.tag(0, backend.nextInt(pages));
-    int buffer = pool.read(backend, tag);
-    int value = backend.chance(writePercent) ? update(backend, buffer) : look(backend, buffer);
-    pool.checkPage(buffer, tag);
-    pool.unpin(backend, buffer);
-    return value;
+    return backend.chance(writePercent) ? update(backend, tag) : look(backend, tag);
   }
 
-  private int look(Backend backend, int buffer) {
-    pool.lockContent(backend, buffer, SHARED);
-    int value = pool.word(buffer, 0);
-    backend.work(holdTime);
-    pool.unlockContent(backend, buffer, SHARED);
+  private int look(Backend backend, long tag) {
+    int value = pool.readWord(backend, tag, 0, holdTime);
     looks.add(backend, 1);
     return value;
   }
 
-  private int update(Backend backend, int buffer) {
+  private int update(Backend backend, long tag) {
+    int buffer = pool.read(backend, tag);
     pool.lockContent(backend, buffer, EXCLUSIVE);
     pool.addToWord(buffer, 0, 1);
     backend.work(holdTime);
     pool.markDirty(backend, buffer);
-    pool.unlockContent(backend, buffer, EXCLUSIVE);
+    pool.checkPage(buffer, tag);
+    pool.unlockAndUnpin(backend, buffer, EXCLUSIVE);
     updates.add(backend, 1);
     return buffer;
   }

@@ -76,7 +76,12 @@ public final class MappingSubject implements SubjectDefinition<Mapping.Factory>,
             "optimistic",
             "128 partitions, but a hit takes no lock: look, pin, then validate the tag",
             "lockbench",
-            OptimisticMapping::new));
+            OptimisticMapping::new),
+        new Variant<>(
+            "versioned",
+            "As optimistic, but a hot page is read with no pin or lock, and validated by its version",
+            "lockbench, after LeanStore and vmcache",
+            VersionedMapping::new));
   }
 
   @Override

@@ -8,7 +8,7 @@ import org.lockbench.shmem.SharedMemory;
  * A hit takes no partition lock, and so writes no line but the buffer's own. The table only
  * suggests a buffer, and its header decides. Anything else is left to the locked lookup.
  */
-public final class OptimisticMapping extends PartitionedMapping {
+public sealed class OptimisticMapping extends PartitionedMapping permits VersionedMapping {
   private static final int PARTITIONS = 128;
 
   public OptimisticMapping(SharedMemory memory, Pool pool) {

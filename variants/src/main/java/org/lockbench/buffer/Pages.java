@@ -53,6 +53,17 @@ final class Pages extends SharedRecord {
     setPlain(page * strideWords + DATA + Objects.checkIndex(word, words), value);
   }
 
+  /** Opaque, for a reader with no lock, who checks the page's version afterwards. */
+  long peekTag(int page) {
+    int word = page * strideWords + TAG;
+    return BufferPool.tag(getOpaque(word), getOpaque(word + 1));
+  }
+
+  /** Opaque, as {@link #peekTag} is. */
+  int peekWord(int page, int word) {
+    return getOpaque(page * strideWords + DATA + Objects.checkIndex(word, words));
+  }
+
   void copyFrom(Pages source, int sourcePage, int page) {
     for (int word = 0; word < DATA + words; word++) {
       setPlain(page * strideWords + word, source.getPlain(sourcePage * strideWords + word));

@@ -11,6 +11,8 @@
  *   <li>M4. A buffer has one I/O at a time, and whoever waits for it wakes.
  *   <li>M5. In {@code one-partition} nobody holds two partitions.
  *   <li>M6. In {@code optimistic} an undisturbed hit takes no LWLock.
+ *   <li>M7. A word that is read is its page's, as no exclusive holder has it half changed, and no
+ *       older than any change that the reader knows to be finished.
  *   <li>W1. A victim was unpinned and unused when it was chosen, and goes to one backend.
  *   <li>W2. The hand stands at the number of steps taken, modulo the number of buffers. Passes are
  *       exact, except that {@code lockless} loses one if a wrap is a whole revolution late.
@@ -24,6 +26,10 @@
  * it is pinned, and have the wanted tag. An eviction needs the only pin, so that tag can no longer
  * change, and the table's answer need only be a hint. A wrong hint pins an unrelated buffer for a
  * moment, which raises its usage and can make an evictor give it up.
+ *
+ * <p>{@code versioned} reads only single words in its own way, and pins for everything else. A
+ * version has 32 bits, so a reader that stalls through exactly 2<sup>31</sup> changes of one buffer
+ * would be fooled.
  *
  * <p>Departures from PostgreSQL:
  *

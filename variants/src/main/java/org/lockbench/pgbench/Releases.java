@@ -83,7 +83,7 @@ final class Releases {
   static final Release BEST =
       PG17.with(PIN, "fetch-add")
           .with(LWLOCK, "reader-biased")
-          .with(MAPPING, "optimistic")
+          .with(MAPPING, "versioned")
           .with(FREELIST, "backend-cache");
 
   private Releases() {}

@@ -1,6 +1,5 @@
 package org.lockbench.pgbench;
 
-import static org.lockbench.lwlock.LockMode.SHARED;
 import static org.lockbench.procarray.Xids.INVALID;
 import static org.lockbench.shmem.InvariantViolation.requireEqual;
 
@@ -91,17 +90,9 @@ final class TablePages {
     pool.unlockAndUnpin(backend, buffer, mode);
   }
 
-  /** Pins and locks a page just to read one row's balance. */
+  /** Visits a page just to read one row's balance. */
   int read(Backend backend, Relation relation, int key) {
-    long page = relation.pageOf(key);
-    int buffer = pinAndLock(backend, page, SHARED);
-    int balance = balance(buffer, key);
-    unlockAndUnpin(backend, buffer, page, SHARED);
-    return balance;
-  }
-
-  int balance(int buffer, int row) {
-    return pool.word(buffer, row % BALANCES);
+    return pool.readWord(backend, relation.pageOf(key), key % BALANCES, holdTime);
   }
 
   void addToBalance(Backend backend, int buffer, int row, int delta) {

@@ -30,7 +30,7 @@ class LWLockModelTest {
   @Provide
   Arbitrary<Variant<LWLock.Factory>> variants() {
     return Arbitraries.of(Catalog.load().variants(LWLOCK))
-        .filter(variant -> !variant.name().equals("jdk-reentrant"));
+        .filter(variant -> !variant.name().matches("jdk-reentrant|jdk-fair"));
   }
 
   @Property(seed = "1", tries = 200)

@@ -50,6 +50,14 @@ public final class MappingChecks implements SuiteDefinition {
             Check.model("awaited-read", "M4, B2, " + ALL, PoolModels.AwaitedRead::new)
                 .schedules(60)
                 .only("partitions-128", "one-partition"),
+            Check.stress("hot-page", "M7", MappingStress.HotPage.class).only("versioned"),
+            Check.model("hot-changed", "M7", HotPageModels.Changed::new).schedules(60),
+            Check.model("hot-replaced", "M1, M7", HotPageModels.Replaced::new)
+                .schedules(60)
+                .only("versioned"),
+            Check.model("hot-moved", "M3, M7", HotPageModels.Moved::new)
+                .schedules(60)
+                .only("versioned"),
             Check.linearizable("counters", ALL, PageCounters.class, PageCounters.Sequential.class)
                 .schedules(80),
             // Its validation leans on what the pin reports.
@@ -128,6 +136,16 @@ public final class MappingChecks implements SuiteDefinition {
                 .edit("hash/HashTable.java", "buckets.peekHead(", "buckets.head("),
             new SeededBug("wrong-guess-stays-pinned", "optimistic", "same-miss")
                 .edit(RULES, "headers.unpin(backend, buffer);", ""),
+            new SeededBug("version-read-too-early", "versioned", "hot-changed")
+                .edit("buffer/PageVersions.java", "VarHandle.acquireFence();", ""),
+            new SeededBug("read-in-keeps-the-version", "versioned", "hot-replaced")
+                .edit(
+                    "buffer/BufferPool.java",
+                    "beginChange(buffer, LockMode.EXCLUSIVE); disk.read(",
+                    "disk.read(")
+                .edit("buffer/BufferPool.java", "endChange(buffer, LockMode.EXCLUSIVE);", ""),
+            new SeededBug("guessed-page-trusted", "versioned", "hot-replaced")
+                .edit("buffer/VersionedMapping.java", "&& found == tag", ""),
             new SeededBug("get-trusted", "jdk-chm", "eviction")
                 .edit(RULES, "valid && headers.descriptor(buffer).tag() == tag", "valid")));
   }

@@ -164,4 +164,34 @@ public final class MappingStress {
       checkAtRest();
     }
   }
+
+  @JCStressTest
+  @State
+  @Outcome(
+      id = {"0, 0", "0, 1", "1, 1"},
+      expect = ACCEPTABLE,
+      desc = "Each read came before or after the update")
+  @Outcome(expect = FORBIDDEN, desc = "M7: a change that was half done, or undone")
+  public static class HotPage extends TwoBuffers {
+    public HotPage() {
+      super(2);
+      pool.heat(backend(0), A);
+    }
+
+    @Actor
+    public void reader(II_Result result) {
+      result.r1 = pool.look(backend(0), A);
+      result.r2 = pool.look(backend(0), A);
+    }
+
+    @Actor
+    public void writer() {
+      pool.updateByDetour(backend(1), A);
+    }
+
+    @Arbiter
+    public void atRest() {
+      checkAtRest();
+    }
+  }
 }

@@ -16,6 +16,7 @@ import org.lockbench.buffer.Generation;
 import org.lockbench.buffer.NoUnpinnedBuffersException;
 import org.lockbench.buffer.Sweep;
 import org.lockbench.checks.UnderTest;
+import org.lockbench.descriptor.BufferState;
 import org.lockbench.hash.HashTable;
 import org.lockbench.hash.SingleSpinlockFreelist;
 import org.lockbench.lwlock.LWLock;
@@ -35,6 +36,7 @@ final class TinyPool {
   /** No buffer was unpinned, which is legal while the other backends hold theirs (W3). */
   static final int FAILED = -1;
 
+  private static final int DETOUR = 100;
   private static final int[] BLOCKS = {4, 6, 21, 5};
 
   static {
@@ -99,15 +101,43 @@ final class TinyPool {
     return update(backend, page, () -> {});
   }
 
+  /** An update that passes through a count that no reader may see. */
+  int updateByDetour(Backend backend, int page) {
+    return update(backend, page, DETOUR, () -> {});
+  }
+
+  /** Returns the number of updates so far, or {@link #FAILED}. */
+  int look(Backend backend, int page) {
+    try {
+      return pool.readWord(backend, tag(page), 0, /* holdTime= */ 0);
+    } catch (NoUnpinnedBuffersException e) {
+      return FAILED;
+    }
+  }
+
+  /** Uses a page until its usage count can rise no further. */
+  void heat(Backend backend, int page) {
+    for (int use = 0; use < BufferState.MAX_USAGE; use++) {
+      touch(backend, page);
+    }
+  }
+
   /** Runs {@code whileLocked} under the page's exclusive content lock. */
   int update(Backend backend, int page, Runnable whileLocked) {
+    return update(backend, page, /* detour= */ 0, whileLocked);
+  }
+
+  private int update(Backend backend, int page, int detour, Runnable whileLocked) {
     int buffer = pin(backend, page);
     if (buffer == FAILED) {
       return FAILED;
     }
     pool.lockContent(backend, buffer, EXCLUSIVE);
     int earlier = pool.word(buffer, 0);
-    pool.addToWord(buffer, 0, 1);
+    pool.addToWord(buffer, 0, 1 + detour);
+    if (detour != 0) {
+      pool.addToWord(buffer, 0, -detour);
+    }
     pool.markDirty(backend, buffer);
     whileLocked.run();
     pool.unlockContent(backend, buffer, EXCLUSIVE);

@@ -49,6 +49,7 @@ public final class ControlWorkload implements Workload {
           "atomic", Floor.CAS_THEN_ADD,
           "atomic-queue-bit", Floor.CAS_THEN_ADD,
           "constant-dequeue", Floor.CAS_THEN_ADD,
+          "phase-fair", Floor.ADD_THEN_ADD,
           "reader-biased", Floor.SWAP_THEN_SWAP);
 
   /** What the real workload does besides locking, and the variants that it locks with. */

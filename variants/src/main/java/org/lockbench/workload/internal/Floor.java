@@ -51,6 +51,13 @@ enum Floor {
 
   CAS_THEN_ADD,
 
+  ADD_THEN_ADD {
+    @Override
+    void enter(Word word) {
+      int unused = (int) STATE.getAndAdd(word, 1);
+    }
+  },
+
   /** A pin and its content lock in one word, which one subtraction releases. */
   TWO_CAS_THEN_ADD {
     @Override
