@@ -10,6 +10,7 @@ import org.lockbench.compare.OutputFormat;
 import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.RankingMarkdown;
 import org.lockbench.compare.internal.RankingText;
+import org.lockbench.compare.internal.WinnerMap;
 import org.lockbench.results.Result;
 import org.lockbench.results.ResultSet;
 import org.lockbench.results.UnusableInputException;
@@ -116,12 +117,13 @@ final class DiffCommand implements Callable<Integer> {
     if (output != OutputFormat.TEXT && output != OutputFormat.MARKDOWN) {
       return "";
     }
-    List<Ranking> rankings =
-        Ranking.of(source, comparer).stream().filter(each -> each.entries().size() > 2).toList();
+    List<Ranking> all = Ranking.of(source, comparer);
+    List<Ranking> rankings = all.stream().filter(each -> each.entries().size() > 2).toList();
+    List<WinnerMap> maps = WinnerMap.of(source, all);
     String text =
         output == OutputFormat.TEXT
-            ? RankingText.render(rankings, comparer.tolerance())
-            : RankingMarkdown.render(rankings, comparer.tolerance());
+            ? RankingText.render(rankings, maps, comparer.tolerance())
+            : RankingMarkdown.render(rankings, maps, comparer.tolerance());
     return text.isEmpty() ? "" : "\n" + text;
   }
 }

@@ -21,8 +21,6 @@ import org.lockbench.results.internal.RunDetails;
  * @param rows the throughput of its variants against their baseline; not empty
  */
 record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double tolerance) {
-  private static final int FEWEST_RANKED = 3;
-
   /** One variant against its baseline in one setting, by thread count. */
   record Contest(String title, List<Row> rows) {}
 
@@ -135,11 +133,8 @@ record Answer(ResultSet run, RunNotes.Subject plan, List<Row> rows, double toler
     return any.predicted() || isDuel(run) ? "" : Explanation.of(contest.rows(), change, run);
   }
 
-  /** A ranking of two would only repeat their verdict. */
   List<Ranking> rankings() {
     String benchmark = rows.get(0).candidate().benchmarkClass();
-    return Ranking.of(run.filter(row -> row.benchmarkClass().equals(benchmark))).stream()
-        .filter(ranking -> ranking.entries().size() >= FEWEST_RANKED)
-        .toList();
+    return Ranking.of(run.filter(row -> row.benchmarkClass().equals(benchmark)));
   }
 }

@@ -3,16 +3,20 @@ package org.lockbench.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.compare.Row;
+import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.RankingTable;
 import org.lockbench.compare.internal.RankingTable.Column;
 import org.lockbench.compare.internal.TourSummary;
+import org.lockbench.compare.internal.WinnerMap;
 import org.lockbench.report.Answer.Contest;
 import org.lockbench.report.Chart.Mark;
 import org.lockbench.report.Chart.Scale;
 import org.lockbench.report.Chart.Strip;
 import org.lockbench.report.Chart.Strips;
 
-/** A block for each subject: its verdicts, why they came out so, its pairs and its rankings. */
+/**
+ * A block for each subject: its winners, its verdicts and their reasons, its pairs and rankings.
+ */
 final class AnswerSection {
   private static final int MOST_CONTESTS_UNFOLDED = 10;
   private static final int MOST_RANKINGS_UNFOLDED = 4;
@@ -54,6 +58,9 @@ final class AnswerSection {
     html.element("span", answer.about().description(), "class", "note");
     html.element("a", "Scores and counters", "href", "#" + scoresOf(answer), "class", "more");
     html.close("header");
+    List<Ranking> ranked = answer.rankings();
+    new WinnerMapSection(html, palette)
+        .write(WinnerMap.of(answer.run(), ranked), answer.tolerance());
     List<Contest> contests = answer.contests();
     html.foldedIf(
         contests.size() > MOST_CONTESTS_UNFOLDED,
@@ -61,7 +68,9 @@ final class AnswerSection {
         () -> contests.forEach(contest -> contest(answer, contest)));
     List<String> changed = answer.changedParameters();
     html.note(changed.isEmpty() ? "" : "Not at their defaults: " + String.join(", ", changed));
-    List<RankingTable> rankings = RankingTable.of(answer.rankings());
+    // A ranking of two would only repeat their verdict.
+    List<RankingTable> rankings =
+        RankingTable.of(ranked.stream().filter(each -> each.entries().size() > 2).toList());
     html.foldedIf(
         rankings.size() > MOST_RANKINGS_UNFOLDED,
         rankings.size() + " rankings",

@@ -76,6 +76,18 @@ class AnswersTest {
   }
 
   @Test
+  void aSweepOpensWithItsWinners() throws IOException {
+    String markup = ReportTest.MARKUP;
+    tour.subject("sweep", "slow", markup, "middle")
+        .rows(2, scoring(1), scoring(3), scoring(2))
+        .rows(4, scoring(1), scoring(2), scoring(2));
+    String page = content();
+    assertThat(page.substring(page.indexOf("Winners of"), page.indexOf("slow → ")))
+        .containsSubsequence("threads=4", "leads by 1.50x", "&lt;/script&gt;", "tied", ">middle<")
+        .doesNotContain(">slow<", "<img");
+  }
+
+  @Test
   void onlyDefaultsAreFoldedAway() throws IOException {
     String page = content();
     assertThat(page).contains("thinkTime=50");

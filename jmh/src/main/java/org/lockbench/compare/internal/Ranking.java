@@ -102,9 +102,11 @@ public record Ranking(String experiment, List<Entry> entries) {
     return List.copyOf(rankings);
   }
 
-  /** All rankings and their legend for a terminal, or nothing if there are none. */
+  /** All rankings and their maps for a terminal, or nothing if there are none. */
   public static String text(ResultSet results) {
-    return RankingText.render(of(results), Comparer.DEFAULT.tolerance());
+    List<Ranking> rankings = of(results);
+    return RankingText.render(
+        rankings, WinnerMap.of(results, rankings), Comparer.DEFAULT.tolerance());
   }
 
   /**
@@ -218,7 +220,7 @@ public record Ranking(String experiment, List<Entry> entries) {
         row.benchmark(), results.run().experiment(row), row.predicted(), row.threads(), params);
   }
 
-  private static String variantOf(Result row) {
+  static String variantOf(Result row) {
     return row.params().getOrDefault(Result.VARIANT, "");
   }
 }

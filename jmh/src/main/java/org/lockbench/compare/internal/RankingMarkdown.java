@@ -6,8 +6,12 @@ import java.util.List;
 public final class RankingMarkdown {
   private RankingMarkdown() {}
 
-  /** The tables and one legend, or nothing if there are no rankings. */
-  public static String render(List<Ranking> rankings, double tolerance) {
+  /** Nothing if there are neither rankings nor maps. */
+  public static String render(List<Ranking> rankings, List<WinnerMap> maps, double tolerance) {
+    return (tables(rankings, tolerance) + WinnerMapMarkdown.render(maps, tolerance)).stripLeading();
+  }
+
+  private static String tables(List<Ranking> rankings, double tolerance) {
     StringBuilder page = new StringBuilder();
     for (RankingTable table : RankingTable.of(rankings)) {
       page.append(Markdown.heading(table.title())).append(Markdown.paragraph(table.setting()));

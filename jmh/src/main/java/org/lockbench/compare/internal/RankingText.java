@@ -11,8 +11,12 @@ import org.lockbench.results.PlainText;
 public final class RankingText {
   private RankingText() {}
 
-  /** The tables and one legend, or nothing if there are no rankings. */
-  public static String render(List<Ranking> rankings, double tolerance) {
+  /** The maps come last, so that they stay on the screen. Nothing if there is neither. */
+  public static String render(List<Ranking> rankings, List<WinnerMap> maps, double tolerance) {
+    return (tables(rankings, tolerance) + WinnerMapText.render(maps, tolerance)).stripLeading();
+  }
+
+  private static String tables(List<Ranking> rankings, double tolerance) {
     StringBuilder text = new StringBuilder();
     for (RankingTable table : RankingTable.of(rankings)) {
       text.append(wrap("", GAP, table.title())).append(wrap(GAP, GAP, table.setting()));

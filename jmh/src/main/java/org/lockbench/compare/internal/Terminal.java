@@ -71,11 +71,11 @@ public final class Terminal {
     return lines.toString();
   }
 
-  private static int widest(Stream<String> texts) {
+  static int widest(Stream<String> texts) {
     return texts.mapToInt(Terminal::columns).max().orElse(0);
   }
 
-  private static int columns(String text) {
+  static int columns(String text) {
     return text.codePoints().map(Terminal::columns).sum();
   }
 
