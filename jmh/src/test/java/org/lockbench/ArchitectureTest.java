@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -126,11 +127,17 @@ class ArchitectureTest {
     noClasses()
         .that(ALGORITHMS)
         .and()
-        .haveNameNotMatching(".*\\.(Jdk|Jctools|ObjectDescriptor).*")
+        .haveNameNotMatching(".*\\.(Jdk|Jctools|ObjectDescriptor|CopyOnWrite).*")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching(
-            "(java\\.util\\.concurrent|org\\.jctools)\\..*|java\\.lang\\.(Thread|invoke\\.VarHandle)")
+        .haveNameMatching("(java\\.util\\.concurrent|org\\.jctools)\\..*|java\\.lang\\.Thread")
+        .orShould()
+        .callMethodWhere(
+            describe(
+                "a VarHandle does more than fence",
+                call ->
+                    call.getTargetOwner().isEquivalentTo(VarHandle.class)
+                        && !call.getName().endsWith("Fence")))
         .check(PRODUCT);
   }
 

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
+import org.lockbench.catalog.internal.Wrapper;
 import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
@@ -54,12 +55,32 @@ public record Sweep(
       values.put(Workloads.VARIANT, variantsOf(catalog, subject));
       values.putAll(parameters);
       values.keySet().retainAll(parametersOf(subject));
+      Wrapper.of(subject).forEach(wrapper -> nameEachChoice(wrapper, values));
       List<Map<String, String>> points = combinations(subject, values);
       for (int count : new TreeSet<>(threads)) {
         points.forEach(point -> cells.add(Cell.of(Scenario.of(catalog, subject, point, count))));
       }
     }
     return cells;
+  }
+
+  /** Turns the values of a wrapper's setting into variants, and so repeats no other variant. */
+  private void nameEachChoice(Wrapper wrapper, Map<String, List<String>> values) {
+    List<String> choices = values.remove(wrapper.wrapped().name());
+    if (choices == null) {
+      return;
+    }
+    List<String> named = new ArrayList<>(values.getOrDefault(Workloads.VARIANT, List.of()));
+    int place = named.indexOf(wrapper.variant());
+    if (place >= 0) {
+      named.remove(place);
+      named.addAll(place, choices.stream().map(wrapper::around).toList());
+      values.put(Workloads.VARIANT, named);
+    } else if (subjects.size() == 1) {
+      throw new UsageException(
+          "only the variant %s takes the parameter %s; add it to --variants"
+              .formatted(wrapper.variant(), wrapper.wrapped()));
+    }
   }
 
   private List<String> variantsOf(Catalog catalog, Subject<?> subject) {

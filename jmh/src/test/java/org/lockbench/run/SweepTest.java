@@ -2,6 +2,7 @@ package org.lockbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lockbench.readmostly.ReadmostlySubject.READMOSTLY;
 import static org.lockbench.sinval.SinvalSubject.SINVAL;
 
 import java.util.List;
@@ -38,6 +39,33 @@ class SweepTest {
     assertThat(stored.scenario().values()).containsEntry(PERCENT, "05");
     assertThat(stored.canonical().scenario().values())
         .isEqualTo(cells("5").get(0).scenario().values());
+  }
+
+  @Test
+  void theLocksUnderneathMultiplyOnlyTheVariantThatTakesThem() {
+    List<Cell> cells = readmostly("jdk-lock,mutex,seqlock", "spinlock", "mcs,ticket,auto,mcs");
+    assertThat(cells)
+        .extracting(Cell::file)
+        .containsExactly("jdk-lock", "mutex.mcs", "mutex.ticket", "mutex", "seqlock");
+    // Or they would not be rivals.
+    assertThat(cells)
+        .extracting(cell -> cell.scenario().values().get("spinlock"))
+        .containsOnly("auto");
+  }
+
+  @Test
+  void aLockThatNoChosenVariantTakesIsRefused() {
+    assertThatThrownBy(() -> readmostly("seqlock,mutex", "lwlock", "atomic"))
+        .hasMessage("only the variant rwlock takes the parameter lwlock; add it to --variants");
+  }
+
+  private static List<Cell> readmostly(String variants, String parameter, String values) {
+    return new Sweep(
+            List.of(READMOSTLY),
+            List.of(variants.split(",", -1)),
+            List.of(1),
+            Map.of(parameter, List.of(values.split(",", -1))))
+        .cells(CATALOG);
   }
 
   private static List<Cell> cells(String... percents) {

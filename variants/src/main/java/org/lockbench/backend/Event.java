@@ -6,7 +6,7 @@ public enum Event {
   CAS_RETRIES,
   /** One pause of a spin loop. */
   SPINS,
-  /** A spin loop gave up the CPU for a millisecond or more. */
+  /** A spin loop gave up the CPU for a set time. */
   SLEEPS,
   /** A wait on the semaphore blocked. */
   PARKS,
@@ -35,5 +35,7 @@ public enum Event {
   /** A weak relation lock went to the shared table for want of a free slot. */
   SLOT_OVERFLOWS,
   /** A strong locker moved one slot's holds to the shared table. */
-  TRANSFERS
+  TRANSFERS,
+  /** An optimistic read was thrown away, because a write overlapped it. */
+  READ_RETRIES
 }

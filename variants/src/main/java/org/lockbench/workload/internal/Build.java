@@ -12,6 +12,7 @@ import org.lockbench.catalog.Setup;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
 import org.lockbench.catalog.Variant;
+import org.lockbench.catalog.internal.Wrapper;
 import org.lockbench.internal.UsageException;
 import org.lockbench.shmem.SharedMemory;
 
@@ -45,6 +46,9 @@ public final class Build implements Setup {
     for (Setting<?> setting : subject.settings()) {
       get(setting);
       setting.builtOn().ifPresent(other -> catalog.variant(other, text(setting.name())));
+    }
+    for (Wrapper wrapper : Wrapper.of(subject)) {
+      get(wrapper.setting()).ifPresent(inner -> catalog.variant(wrapper.wrapped(), inner));
     }
   }
 

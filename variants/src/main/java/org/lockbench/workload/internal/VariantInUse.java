@@ -8,6 +8,7 @@ import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Setting;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
+import org.lockbench.catalog.internal.Wrapper;
 
 /**
  * The measured variant, or one that a setting puts underneath it.
@@ -20,7 +21,11 @@ public record VariantInUse(Subject<?> subject, Variant<?> variant, Optional<Stri
   public static List<VariantInUse> all(
       Catalog catalog, Subject<?> subject, Map<String, String> values) {
     List<VariantInUse> used = new ArrayList<>();
-    used.add(of(catalog, subject, values.getOrDefault(Build.VARIANT, subject.before())));
+    String measured = values.getOrDefault(Build.VARIANT, subject.before());
+    used.add(of(catalog, subject, measured));
+    for (Wrapper wrapper : Wrapper.of(subject)) {
+      wrapper.innerOf(measured).ifPresent(inner -> used.add(of(catalog, wrapper.wrapped(), inner)));
+    }
     for (Setting<?> setting : subject.settings()) {
       String name = values.getOrDefault(setting.name(), setting.defaultValue());
       setting
