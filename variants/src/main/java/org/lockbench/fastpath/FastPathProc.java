@@ -54,12 +54,10 @@ final class FastPathProc extends SharedRecord {
     return procs;
   }
 
+  /** The smallest power of two that gives so many slots, up to the limit. */
   private static int groupsFor(int maxLocksPerTransaction) {
-    int groups = 1;
-    while (groups < MAX_GROUPS && groups * Slots.PER_GROUP < maxLocksPerTransaction) {
-      groups *= 2;
-    }
-    return groups;
+    int needed = Math.max(1, (maxLocksPerTransaction - 1) / Slots.PER_GROUP + 1);
+    return Math.min(MAX_GROUPS, Integer.highestOneBit(2 * needed - 1));
   }
 
   void lock(Backend backend) {

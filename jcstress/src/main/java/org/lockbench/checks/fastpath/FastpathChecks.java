@@ -35,6 +35,7 @@ public final class FastpathChecks implements SuiteDefinition {
             Check.script("conflicts", "R1, R2, R3, R5, R6", FastpathScripts::conflicts),
             Check.script("second-try", "R2", FastpathScripts::secondTry),
             Check.script("overflow", "R1, R2, R4, R6", FastpathScripts::overflow),
+            Check.script("xids", "R2, R5", FastpathScripts::xids),
             Check.script("full-table", "R2, R5, B1", FastpathScripts::fullTable),
             Check.model("arrivals", ALL, FastpathModels.Arrivals::new).schedules(100),
             Check.model("transfer", ALL, FastpathModels.Transfer::new).schedules(100),

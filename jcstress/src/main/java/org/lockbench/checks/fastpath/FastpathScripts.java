@@ -103,6 +103,23 @@ final class FastpathScripts extends Fixture {
     requireHolds(0);
   }
 
+  /** A transaction's own locks come and go, and an xid is not the relation of the same number. */
+  static void xids() {
+    new FastpathScripts(4).lockXids();
+  }
+
+  private void lockXids() {
+    locks.lockVirtualXid(holder);
+    locks.lockXid(holder, TABLE);
+    locks.lockXid(holder, INDEX);
+    require("R6", locks.tryAcquire(asker, TABLE, ACCESS_EXCLUSIVE), "a free lock was refused");
+    requireHolds(4);
+    locks.unlockXid(holder, INDEX);
+    requireHolds(3);
+    locks.releaseAll(holder);
+    requireHolds(1);
+  }
+
   /** A strong locker finds no room, either for itself or for the slot that it has to move. */
   static void fullTable() {
     new FastpathScripts(2).overfill();
