@@ -16,6 +16,9 @@ final class Heap {
   private final Xlog xlog;
   private final DatabaseAge age;
 
+  /** Since 9.3 any writer may have to join a multixact. Before, only a sharer of a row could. */
+  private final boolean joinsMultiXacts;
+
   /** Since 9.6 the visibility map has an all-frozen bit, which even a row lock must clear. */
   private final boolean mapsFrozenPages;
 
@@ -35,6 +38,7 @@ final class Heap {
     this.xlog = xlog;
     this.age = age;
     btree = new Btree(pages, xlog, version);
+    joinsMultiXacts = version >= 903;
     mapsFrozenPages = version >= 906;
     refetches = version >= 1400;
   }
@@ -59,7 +63,7 @@ final class Heap {
     } else {
       long page = table.heap().pageOf(row);
       int buffer = pages.pinAndLock(backend, page, EXCLUSIVE);
-      transactions.setOldestMember(backend);
+      setOldestMember(backend);
       if (state == PageState.BUSY) {
         pages.addDeadVersion(buffer, xid);
       }
@@ -76,7 +80,7 @@ final class Heap {
     int old = pages.pin(backend, oldPage);
     int map = pages.pin(backend, tables.visibilityMap.pageOf(account));
     pages.lock(backend, old, EXCLUSIVE);
-    transactions.setOldestMember(backend);
+    setOldestMember(backend);
     pages.change(backend, old);
     if (mapsFrozenPages) {
       clearVisibilityBit(backend, map);
@@ -121,7 +125,7 @@ final class Heap {
       if (busy) {
         transactions.lookUpEarlierXid(backend, snapshot, age.reachOfRow(table));
       }
-      transactions.setOldestMember(backend);
+      setOldestMember(backend);
       transactions.currentXid(backend);
       pages.change(backend, buffer);
       if (mapped) {
@@ -165,6 +169,12 @@ final class Heap {
       }
     }
     return buffer;
+  }
+
+  private void setOldestMember(Backend backend) {
+    if (joinsMultiXacts) {
+      transactions.setOldestMember(backend);
+    }
   }
 
   /** Gives up at once if anybody else has the page pinned. */

@@ -11,6 +11,8 @@
  *   <li>There are no checkpoints or full-page images, and no background process writes anything.
  *   <li>Nobody takes a strong relation lock or changes the schema. Every transaction commits.
  *   <li>Xids do not wrap round.
+ *   <li>Spinlocks read before they retry in every release, although x86-64 did so only from 9.4.
+ *   <li>The WAL ring has at most 512 pages, and a pool of under 512 buffers gets smaller pages.
  *   <li>A freelist that strands memory is refused, since the buffer table needs all of its
  *       elements.
  * </ul>

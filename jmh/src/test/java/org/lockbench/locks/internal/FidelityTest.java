@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +66,14 @@ class FidelityTest {
   void aScanKeepsItsPin() {
     List<Row> rows = count(scenario("pg9.4", "savepoints", 10), 1000);
     assertThat(exclusive(rows, "BufferHeader")).isCloseTo(2 * (12 - 3) + 2, within(0.02));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pg9.1, tpcb, 0", "pg9.1, savepoints, 0", "pg9.4, tpcb, 1", "pg9.4, savepoints, 1"})
+  void writersAnnounceAMultiXactOnlyFrom93(String variant, String script, double locks) {
+    List<Row> rows = count(scenario(variant, script, 300), 200);
+    Stream<Row> taken = rows.stream().filter(row -> row.family().equals("MultiXactGen"));
+    assertThat(taken.mapToDouble(Row::perOperation).sum()).isEqualTo(locks);
   }
 
   private static List<Row> count(Scenario scenario, int transactions) {
