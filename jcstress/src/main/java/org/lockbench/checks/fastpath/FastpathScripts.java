@@ -41,12 +41,24 @@ final class FastpathScripts extends Fixture {
 
   /** Every pair of modes, between two backends and within one. */
   static void conflicts() {
-    FastpathScripts script = new FastpathScripts(2);
+    FastpathScripts script = new FastpathScripts(RelationMode.values().length);
     RelationMode[] modes = RelationMode.values();
     for (int held = 0; held < modes.length; held++) {
       for (int asked = 0; asked < modes.length; asked++) {
         script.ask(modes[held], modes[asked], CONFLICTS.get(held).charAt(asked) == 'X');
       }
+    }
+    script.holdAllAndReleaseEach(modes);
+  }
+
+  private void holdAllAndReleaseEach(RelationMode[] modes) {
+    for (RelationMode mode : modes) {
+      locks.acquire(holder, TABLE, mode);
+    }
+    int left = modes.length;
+    for (RelationMode mode : modes) {
+      locks.release(holder, TABLE, mode);
+      requireHolds(--left);
     }
   }
 
