@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
+import org.lockbench.catalog.internal.WorkUnit;
 import org.lockbench.internal.UsageException;
 import org.lockbench.layout.Placement;
 import org.lockbench.workload.Scenario;
@@ -52,6 +53,9 @@ public final class Forks {
     if (scenario.traits().contains(Trait.NEEDS_ALIGNED_OBJECTS)) {
       flags.add(Placement.OBJECT_FLAG);
     }
+    scenario
+        .conversion()
+        .ifPresent(times -> flags.add("-D" + WorkUnit.PROPERTY + "=" + times.unitNanos()));
     List<String> jars = scenario.catalog().pluginJars().stream().map(Path::toString).toList();
     if (!jars.isEmpty()) {
       flags.add("-D" + Catalog.PLUGINS_PROPERTY + "=" + String.join(File.pathSeparator, jars));

@@ -11,7 +11,8 @@ final class ParamOption {
       names = "--param",
       paramLabel = "NAME=VALUES",
       completionCandidates = Candidates.Parameters.class,
-      description = "A parameter's value, or several with commas. May be repeated.")
+      description =
+          "A parameter's value, or several with commas. Work units may be times, such as 200ns. May be repeated.")
   private List<String> assignments = new ArrayList<>();
 
   boolean given() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.catalog.Catalog;
+import org.lockbench.catalog.Setting;
 import org.lockbench.internal.UsageException;
 import org.lockbench.reproduce.Reproduction;
 import org.lockbench.run.Cell;
@@ -51,7 +52,7 @@ final class ReproduceCommand implements Runnable {
   @Option(
       names = "--think-time",
       paramLabel = "UNITS",
-      description = "Work units between transactions. Default: 50.")
+      description = "Work units between transactions, or a time such as 80us. Default: 50.")
   private @Nullable String thinkTime;
 
   @Option(
@@ -83,7 +84,8 @@ final class ReproduceCommand implements Runnable {
   public void run() {
     Catalog catalog = Catalog.load();
     PrintWriter err = spec.commandLine().getErr();
-    Map<String, String> overrides = thinkTime == null ? Map.of() : Map.of("thinkTime", thinkTime);
+    Map<String, String> overrides =
+        thinkTime == null ? Map.of() : Map.of("thinkTime", Setting.THINK_TIME.canonical(thinkTime));
     boolean asBegun =
         options.resuming() && threads.isEmpty() && !originalClients && overrides.isEmpty();
     if (!format.matches("(?i)text|markdown")) {

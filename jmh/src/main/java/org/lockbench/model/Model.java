@@ -93,7 +93,7 @@ public final class Model {
     return engine.apply(
         new Experiment(
             scenario.subject().name(),
-            scenario.values(),
+            scenario.withWorkUnit(machine.nanos().workUnit()).valuesInUnits(),
             scenario.threads(),
             machine,
             seed,

@@ -24,6 +24,10 @@ public record Cell(Scenario scenario, String folder, String file) {
     return new Cell(scenario, scenario.subject().name(), scenario.variant());
   }
 
+  Cell withWorkUnit(double nanos) {
+    return new Cell(scenario.withWorkUnit(nanos), folder, file);
+  }
+
   /** Each value in its one spelling. An older release stored them as they were typed. */
   Cell canonical() {
     Map<String, String> values = new LinkedHashMap<>(scenario.values());

@@ -145,7 +145,8 @@ final class DuelAgenda implements Agenda {
     // No parameter can have these names.
     params.put("@benchmark", row.benchmark());
     params.put("@mode", row.mode().shortLabel());
-    return new RunJson.Cell(row.folder(), row.file(), row.folder(), row.threads(), params);
+    return new RunJson.Cell(
+        row.folder(), row.file(), row.folder(), row.threads(), params, Map.of(), null);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.lockbench.internal.UsageException;
 import org.lockbench.results.internal.RunJson;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
+import org.lockbench.workload.internal.Conversion;
 import org.openjdk.jmh.annotations.Mode;
 
 /**
@@ -68,6 +70,24 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
   /** Without their folders, which may name the user. */
   List<String> pluginNames() {
     return plugins().stream().map(jar -> String.valueOf(jar.getFileName())).toList();
+  }
+
+  /** What its times come to, in one sentence for each length of a work unit. */
+  List<String> conversions() {
+    Map<Double, Set<String>> byUnit = new LinkedHashMap<>();
+    for (Cell cell : cells) {
+      Map<String, String> values = cell.scenario().values();
+      for (Conversion times : cell.scenario().conversion().stream().toList()) {
+        Set<String> said = byUnit.computeIfAbsent(times.unitNanos(), unit -> new LinkedHashSet<>());
+        times.units().forEach((name, units) -> said.add(values.get(name) + " is " + units));
+      }
+    }
+    return byUnit.entrySet().stream()
+        .map(
+            unit ->
+                "A work unit takes %s ns, so %s."
+                    .formatted(unit.getKey(), String.join(" units, ", unit.getValue()) + " units"))
+        .toList();
   }
 
   boolean isTour() {
@@ -126,7 +146,9 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
         cell.file(),
         scenario.subject().name(),
         scenario.threads(),
-        scenario.values());
+        scenario.values(),
+        scenario.conversion().map(Conversion::units).orElse(Map.of()),
+        scenario.conversion().map(Conversion::unitNanos).orElse(null));
   }
 
   static Plan of(RunJson.Planned stored, Catalog catalog) {
@@ -134,7 +156,12 @@ public record Plan(String command, List<Cell> cells, Settings settings) {
     for (RunJson.Cell cell : stored.cells()) {
       Subject<?> subject = catalog.subject(cell.subject());
       Scenario scenario = Scenario.of(catalog, subject, cell.params(), cell.threads());
-      cells.add(new Cell(scenario, cell.folder(), cell.file()));
+      Cell read = new Cell(scenario, cell.folder(), cell.file());
+      Double unitNanos = cell.workUnitNanos();
+      if (unitNanos != null && !(unitNanos > 0)) {
+        throw new UsageException("its run.json has a workUnitNanos of " + unitNanos);
+      }
+      cells.add(unitNanos == null ? read : read.withWorkUnit(unitNanos));
     }
     if (cells.isEmpty()) {
       throw new UsageException("its run.json lists nothing to measure");

@@ -62,7 +62,12 @@ public final class Prediction {
       Plan plan, Map<String, Machine> machines, @Nullable Path out, PrintWriter err) {
     Path root = out == null ? OutputFolders.fresh("predict") : out;
     OutputFolders.requireUnused(root);
-    return new Prediction(plan, machines, root, false, err);
+    List<Cell> cells =
+        plan.cells().stream()
+            .map(cell -> cell.withWorkUnit(machineOf(machines, cell.folder()).nanos().workUnit()))
+            .toList();
+    Plan modelled = new Plan(plan.command(), cells, plan.settings());
+    return new Prediction(modelled, machines, root, false, err);
   }
 
   /** The prediction that was begun in {@code root}. */
@@ -128,6 +133,7 @@ public final class Prediction {
    * @param finished is given each of the cells' folders in turn, once its results are written
    */
   public void simulate(int jobs, Consumer<Path> finished) {
+    plan.conversions().forEach(notices::tell);
     if (!resumed) {
       OutputFolders.create(folder());
       WholeFiles.write(folder.plan(), Json.text(new RunJson(plan.stored(), origin(), null, null)));
@@ -166,6 +172,10 @@ public final class Prediction {
   }
 
   private Machine machineOf(String name) {
+    return machineOf(machines, name);
+  }
+
+  private static Machine machineOf(Map<String, Machine> machines, String name) {
     return Objects.requireNonNull(machines.get(name), name);
   }
 

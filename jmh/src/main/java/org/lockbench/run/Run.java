@@ -118,6 +118,7 @@ public final class Run {
    */
   public void measure(List<Question> asked, Consumer<Path> finished) {
     if (!plan.cells().isEmpty()) {
+      plan.conversions().forEach(notices::tell);
       new Sitting(new SubjectAgenda(plan, method, asked), folder, resumed, notices)
           .measure(finished);
     }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Variant;
+import org.lockbench.catalog.internal.WorkTime;
 import org.lockbench.catalog.internal.Wrapper;
 import org.lockbench.internal.UsageException;
 import org.lockbench.workload.Scenario;
@@ -127,6 +128,7 @@ public record Sweep(
       parameter
           .getValue()
           .forEach(text -> choices.add(canonical(subject, parameter.getKey(), text)));
+      requireOneKindOfUnit(parameter.getKey(), choices);
       if ((long) points.size() * choices.size() > MAX_COMBINATIONS) {
         throw new UsageException(
             "the parameters make more than " + MAX_COMBINATIONS + " combinations");
@@ -142,6 +144,16 @@ public record Sweep(
       points = extended;
     }
     return points;
+  }
+
+  /** Whoever types 100,200ns or 1,5us does not mean a number of work units and a time. */
+  private static void requireOneKindOfUnit(String parameter, Set<String> choices) {
+    Optional<String> bare = choices.stream().filter(text -> text.matches("[1-9]\\d*")).findFirst();
+    if (bare.isPresent() && choices.stream().anyMatch(text -> WorkTime.parse(text).isPresent())) {
+      throw new UsageException(
+          "%s mixes times with the bare number %s; give every time its unit, as in 500ns,1.5us"
+              .formatted(parameter, bare.get()));
+    }
   }
 
   static String canonical(Subject<?> subject, String parameter, String text) {

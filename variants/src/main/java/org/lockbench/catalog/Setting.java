@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.catalog.internal.WorkTime;
+import org.lockbench.catalog.internal.WorkUnit;
 import org.lockbench.internal.UsageException;
 
 /**
@@ -20,7 +22,7 @@ import org.lockbench.internal.UsageException;
 public final class Setting<T> {
   private static final int MAX_WORK_UNITS = 10_000_000;
 
-  private static final Values<Integer> WORK_UNITS = wholeNumbers(0, MAX_WORK_UNITS);
+  private static final Values<Integer> WORK_UNITS = orTimes(wholeNumbers(0, MAX_WORK_UNITS));
 
   /** Every subject has this one, and the harness spends it. */
   public static final Setting<Integer> THINK_TIME =
@@ -31,7 +33,11 @@ public final class Setting<T> {
 
   /** A set of values, and how they are spelt. Reading gives nothing for a text outside the set. */
   private record Values<T>(
-      String range, Function<String, Optional<T>> read, Function<T, String> spell) {}
+      String range, Function<String, Optional<T>> read, Function<T, String> spell, boolean isWork) {
+    Values(String range, Function<String, Optional<T>> read, Function<T, String> spell) {
+      this(range, read, spell, false);
+    }
+  }
 
   private final String name;
   private final T standard;
@@ -66,7 +72,10 @@ public final class Setting<T> {
     return integer(name, standard, 0, 100, help);
   }
 
-  /** For {@code Backend.work}. Its value must change nothing that the workload builds. */
+  /**
+   * For {@code Backend.work}. Its value must change nothing that the workload builds. The user may
+   * give a time such as {@code 200ns}, which reaches the workload as work units.
+   */
   public static Setting<Integer> workUnits(String name, int standard, String help) {
     return new Setting<>(name, standard, WORK_UNITS, help, null);
   }
@@ -118,7 +127,8 @@ public final class Setting<T> {
                 text.equals(word)
                     ? Optional.of(Optional.empty())
                     : values.read.apply(text).map(Optional::of),
-            value -> value.map(values.spell).orElse(word));
+            value -> value.map(values.spell).orElse(word),
+            values.isWork);
     return new Setting<>(name, Optional.empty(), optional, help, null);
   }
 
@@ -140,7 +150,7 @@ public final class Setting<T> {
   }
 
   public boolean isWorkUnits() {
-    return values.equals(WORK_UNITS);
+    return values.isWork;
   }
 
   /** The subject whose variant every value names, if there is one. */
@@ -157,14 +167,31 @@ public final class Setting<T> {
             () -> new UsageException(name + " must be " + range() + ", not '" + text + "'"));
   }
 
-  /** The one spelling of a value: 5 for 05 and +5. It throws as {@link #parse} does. */
+  /**
+   * The one spelling of a value: 5 for 05, and 1us for 1000ns. It throws as {@link #parse} does.
+   */
   public String canonical(String text) {
-    return values.spell.apply(parse(text));
+    return WorkTime.parse(text)
+        .filter(time -> isWorkUnits())
+        .map(WorkTime::toString)
+        .orElseGet(() -> values.spell.apply(parse(text)));
   }
 
   @Override
   public String toString() {
     return name;
+  }
+
+  private static Values<Integer> orTimes(Values<Integer> units) {
+    return new Values<>(
+        units.range + ", or " + WorkTime.RANGE,
+        text ->
+            units
+                .read
+                .apply(text)
+                .or(() -> WorkTime.parse(text).map(time -> time.inUnitsOf(WorkUnit.nanos()))),
+        units.spell,
+        /* isWork= */ true);
   }
 
   private static Values<Integer> wholeNumbers(int min, int max) {

@@ -1,15 +1,19 @@
 package org.lockbench.workload;
 
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import org.lockbench.catalog.Catalog;
 import org.lockbench.catalog.Subject;
 import org.lockbench.catalog.Trait;
+import org.lockbench.catalog.internal.WorkUnit;
 import org.lockbench.shmem.SharedMemory;
 import org.lockbench.workload.internal.Build;
+import org.lockbench.workload.internal.Conversion;
 
 /** A subject, a value for each of its parameters, and a number of threads, known to be possible. */
 public final class Scenario {
@@ -18,14 +22,21 @@ public final class Scenario {
   private final Map<String, String> values;
   private final int threads;
   private final Survey survey;
+  private final DoubleSupplier unitNanos;
 
   private Scenario(
-      Catalog catalog, Subject<?> subject, Map<String, String> values, int threads, Survey survey) {
+      Catalog catalog,
+      Subject<?> subject,
+      Map<String, String> values,
+      int threads,
+      Survey survey,
+      DoubleSupplier unitNanos) {
     this.catalog = catalog;
     this.subject = subject;
     this.values = values;
     this.threads = threads;
     this.survey = survey;
+    this.unitNanos = unitNanos;
   }
 
   /**
@@ -41,11 +52,17 @@ public final class Scenario {
     SharedMemory memory = SharedMemory.compact();
     Build asked =
         new Build(catalog, subject, overrides, memory, Trial.newBackends(memory, threads));
-    return new Scenario(catalog, subject, asked.values(), threads, Survey.of(catalog, asked));
+    return new Scenario(
+        catalog, subject, asked.values(), threads, Survey.of(catalog, asked), WorkUnit::nanos);
+  }
+
+  /** The same, with its times converted by another length of a work unit than this JVM measures. */
+  public Scenario withWorkUnit(double nanos) {
+    return new Scenario(catalog, subject, values, threads, survey, () -> nanos);
   }
 
   public Trial start(SharedMemory memory) {
-    return new Trial(catalog, subject, values, threads, memory);
+    return new Trial(catalog, subject, valuesInUnits(), threads, memory);
   }
 
   public Catalog catalog() {
@@ -63,6 +80,20 @@ public final class Scenario {
   /** Every parameter, defaults included. */
   public Map<String, String> values() {
     return values;
+  }
+
+  /** The same, with work units in the place of each time. */
+  public Map<String, String> valuesInUnits() {
+    Map<String, String> converted = new LinkedHashMap<>(values);
+    conversion()
+        .ifPresent(
+            times -> times.units().forEach((name, units) -> converted.put(name, "" + units)));
+    return converted;
+  }
+
+  /** Empty if no value is a time. It serves the commands, and may change. */
+  public Optional<Conversion> conversion() {
+    return Conversion.of(subject, values, unitNanos);
   }
 
   public int threads() {

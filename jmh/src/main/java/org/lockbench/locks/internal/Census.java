@@ -69,7 +69,7 @@ public final class Census {
               .getConstructors()[0]
               .newInstance(
                   scenario.subject().name(),
-                  scenario.values(),
+                  scenario.valuesInUnits(),
                   scenario.threads(),
                   scenario.traits().contains(Trait.WAITS_OUTSIDE_BACKEND),
                   iterations,

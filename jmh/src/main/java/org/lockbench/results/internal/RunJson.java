@@ -74,14 +74,25 @@ public record RunJson(
     }
   }
 
-  /** A scenario, whose row goes to {@code folder/file.json}. */
+  /**
+   * A scenario, whose row goes to {@code folder/file.json}.
+   *
+   * @param workUnits what those of the params that are times came to, at {@code workUnitNanos} each
+   */
   public record Cell(
-      String folder, String file, String subject, int threads, Map<String, String> params) {
+      String folder,
+      String file,
+      String subject,
+      int threads,
+      Map<String, String> params,
+      @JsonInclude(NON_EMPTY) Map<String, Integer> workUnits,
+      @JsonInclude(NON_NULL) @Nullable Double workUnitNanos) {
     public Cell {
       folder = requireNonNullElse(folder, "");
       file = requireNonNullElse(file, "");
       subject = requireNonNullElse(subject, "");
       params = requireNonNullElse(params, Map.of());
+      workUnits = requireNonNullElse(workUnits, Map.of());
     }
   }
 
