@@ -20,7 +20,7 @@ final class MethodOptions {
       names = "--budget",
       paramLabel = "TIME",
       description =
-          "How long to go on while rows are undecided, such as 90s, 5m or 1h. Default: 5m for each"
+          "How long to go on while rows are undecided, such as 90s, 5m or 1h. Default: 4m40s for each"
               + " subject, and 5m45s for the whole tour.")
   private @Nullable String budget;
 

@@ -48,6 +48,9 @@ final class Doubts {
     warnOf(
         resting(rows, Estimate.Basis.PAIRED).stream()
             .filter(row -> row.pair().shared().size() < PairedRule.FEWEST_TRUSTED)
+            // A run that stops rows as they are decided may have meant this one to end here.
+            .filter(
+                row -> row.verdict() == Verdict.UNDECIDED || !row.candidate().pairs().sequential())
             .toList(),
         "fewer than "
             + PairedRule.FEWEST_TRUSTED

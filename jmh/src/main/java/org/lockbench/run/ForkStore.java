@@ -144,6 +144,10 @@ final class ForkStore {
 
   void save(Step step, JsonNode fork) {
     WholeFiles.write(folder.forkFile(step), fork + "\n");
+    remember(step, fork);
+  }
+
+  void remember(Step step, JsonNode fork) {
     forksOf(step.slot()).put(step.fork(), fork);
   }
 

@@ -1,29 +1,21 @@
 package org.lockbench.run;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Estimate;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Verdict;
-import org.lockbench.compare.internal.Ranking;
-import org.lockbench.results.Result;
-import org.lockbench.results.ResultSet;
-import org.lockbench.results.internal.JsonRows;
 import org.lockbench.run.internal.Method;
 
-/** Finds the comparisons of a paired run that need more forks. It judges as {@code diff} does. */
+/** Finds the comparisons of a paired run that need more forks. */
 record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
   /** Unpaired tests allow only one look, so their rows get this many forks and no more. */
   private static final int UNPAIRED_FORKS = Settings.DEFAULT.forks();
 
+  private static final int PAIRS_OF_A_CLEAR_LOSER = 3;
   private static final int PAIRS_OF_AN_ASIDE = 2;
   private static final int HANDICAP_OF_AN_ASIDE = 20;
   private static final double WIDEST_NARROW_RANGE = 1.15;
@@ -54,19 +46,44 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
         open.add(new Open(matchup, pairs(matchup), 0));
       }
     }
-    if (agenda.method().untilDecided() && open.isEmpty() && !rows.isEmpty()) {
-      undecided(folder, rows)
+    if (!agenda.method().untilDecided()
+        || rows.isEmpty()
+        || !open.stream().allMatch(this::mayEndEarly)) {
+      return open;
+    }
+    Look look = new Look(folder, rows, results, agenda.ranks());
+    open.removeIf(each -> endsEarly(each.matchup(), look));
+    if (open.isEmpty()) {
+      undecided(folder, look)
           .forEach(
               (matchup, row) -> {
                 // After a fork that scored zero, no number of pairs gives a verdict.
                 if (row.estimate().basis() == Estimate.Basis.PAIRED
                     && isPaired(matchup)
                     && matchup.sides().stream().allMatch(this::hasRoom)) {
-                  open.add(new Open(matchup, pairs(matchup), wanted(matchup, row)));
+                  open.add(new Open(matchup, pairs(matchup), wanted(matchup, row, look)));
                 }
               });
     }
     return open;
+  }
+
+  /** A gate asks about every row, and not about who leads. */
+  private boolean favoursLeaders() {
+    return agenda.ranks() && !agenda.method().gated();
+  }
+
+  private boolean mayEndEarly(Open open) {
+    return favoursLeaders() && open.pairs() >= PAIRS_OF_A_CLEAR_LOSER;
+  }
+
+  /** Only with both of its verdicts, so that dropping a variant leaves no question open. */
+  private boolean endsEarly(Matchup matchup, Look look) {
+    return favoursLeaders()
+        && isPaired(matchup)
+        && pairs(matchup) >= PAIRS_OF_A_CLEAR_LOSER
+        && look.isOfAClearLoser(matchup)
+        && look.judge(matchup).verdict() != Verdict.UNDECIDED;
   }
 
   private List<Matchup> matchups(String folder) {
@@ -87,12 +104,14 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
         : agenda.settings().forks();
   }
 
-  private int wanted(Matchup matchup, Row row) {
+  private int wanted(Matchup matchup, Row row, Look look) {
     int missing =
         row.verdict() == Verdict.UNDECIDED
             ? row.forksToSettle().orElse(Settings.MAX_FORKS) - pairs(matchup)
             : 1;
-    return Math.max(1, missing) + (agenda.isAside(matchup.baseline()) ? HANDICAP_OF_AN_ASIDE : 0);
+    boolean aside =
+        agenda.isAside(matchup.baseline()) || (favoursLeaders() && look.isOfALoser(matchup));
+    return Math.max(1, missing) + (aside ? HANDICAP_OF_AN_ASIDE : 0);
   }
 
   private boolean isVague(Row row) {
@@ -123,42 +142,23 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
     return matchup.sides().stream().mapToInt(results.forks()::count).min().orElse(0);
   }
 
-  private Map<Matchup, Row> undecided(String folder, List<Slot> rows) {
-    SetMarks.Rule rule = results.ruleOfFolder().apply(folder);
-    List<Result> parsed =
-        JsonRows.parse(
-            rows.stream()
-                .map(row -> results.forks().merged(row, rule).orElseThrow().toString())
-                .collect(joining(",", "[", "]")));
-    ResultSet all = ResultSet.of(folder, parsed);
-    Map<Slot, Result> resultOf = new HashMap<>();
-    rows.forEach(row -> resultOf.put(row, parsed.get(resultOf.size())));
+  private Map<Matchup, Row> undecided(String folder, Look look) {
     Map<Matchup, Row> undecided = new LinkedHashMap<>();
     for (Matchup matchup : matchups(folder)) {
-      Row row =
-          Comparer.DEFAULT.compare(
-              all,
-              Objects.requireNonNull(resultOf.get(matchup.baseline())),
-              Objects.requireNonNull(resultOf.get(matchup.candidate())),
-              rule.tableRows());
+      Row row = look.judge(matchup);
       if (row.verdict() == Verdict.UNDECIDED
           || isVague(row)
-          || pairs(matchup) < Method.FEWEST_PAIRS) {
+          || (pairs(matchup) < Method.FEWEST_PAIRS && !endsEarly(matchup, look))) {
         undecided.put(matchup, row);
       }
     }
-    if (agenda.ranks()) {
-      for (Ranking ranking : Ranking.of(all)) {
-        Slot leader = rows.get(parsed.indexOf(ranking.leader()));
-        for (Ranking.Entry entry : ranking.entries()) {
-          Slot rival = rows.get(parsed.indexOf(entry.result()));
-          if (entry.standing() == Ranking.Standing.UNDECIDED
-              && !undecided.containsKey(new Matchup(rival, leader))) {
-            undecided.putIfAbsent(new Matchup(leader, rival), Objects.requireNonNull(entry.row()));
-          }
-        }
-      }
-    }
+    look.contests()
+        .forEach(
+            (contest, row) -> {
+              if (!undecided.containsKey(new Matchup(contest.candidate(), contest.baseline()))) {
+                undecided.putIfAbsent(contest, row);
+              }
+            });
     return undecided;
   }
 }

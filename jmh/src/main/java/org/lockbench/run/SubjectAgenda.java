@@ -18,7 +18,9 @@ import org.lockbench.run.internal.ShellWord;
 /** The agenda of a {@link Plan}. */
 final class SubjectAgenda implements Agenda {
   private static final Duration BUDGET_OF_THE_TOUR = Duration.ofSeconds(345);
-  private static final Duration BUDGET_OF_A_SUBJECT = Duration.ofMinutes(5);
+
+  /** With the start and the report, that is under five minutes. */
+  private static final Duration BUDGET_OF_A_SUBJECT = Duration.ofSeconds(280);
 
   private final Plan plan;
   private final Method method;
