@@ -74,7 +74,7 @@ final class EvidencePage {
     element("h1", totals);
     element(
         "p",
-        "Java %s on %s, with %s CPUs. A check that passed leaves no trace: the seeded bugs show some."
+        "Java %s on %s, with %s CPUs. Only a failure or a caught bug has a trace."
             .formatted(
                 Runtime.version(),
                 System.getProperty("os.arch"),
