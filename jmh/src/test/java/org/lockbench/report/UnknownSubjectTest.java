@@ -11,7 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.OutputFormat;
 import org.lockbench.compare.internal.Ranking;
-import org.lockbench.compare.internal.RankingText;
 import org.lockbench.compare.internal.TourFixture;
 import org.lockbench.compare.internal.TourSummary;
 import org.lockbench.results.Result;
@@ -50,7 +49,7 @@ class UnknownSubjectTest {
     return String.join(
         "\n",
         OutputFormat.TEXT.render(Comparer.DEFAULT.byParameter(run, Result.VARIANT, null)),
-        RankingText.render(Ranking.of(run), Comparer.DEFAULT.tolerance()),
+        Ranking.text(run),
         TourSummary.text(run),
         page.substring(page.indexOf("<main>"), page.indexOf("<script>")));
   }
