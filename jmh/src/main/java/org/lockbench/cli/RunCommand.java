@@ -30,6 +30,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "  run pin",
       "  run lwlock --variants spinlock,atomic --threads 1,2,8 --param writePercent=0,50",
+      "  run readmostly --param holdTime=200ns --param thinkTime=1us --threads 2,8,32",
       "  run pin --variants cas --java /jdk17/bin/java --java /jdk25/bin/java",
       "  run --resume results/20260301-142233-run --budget 15m"
     })
@@ -40,23 +41,25 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private RunOptions options;
   @Mixin private MethodOptions method;
   @Mixin private JvmOptions jvms;
+  @Mixin private VirtualThreadsOption virtualThreads;
   @Mixin private GateOptions gate;
   @Mixin private PluginOption plugins;
 
   @Override
   public Integer call() {
     gate.check();
+    virtualThreads.check(method);
     Catalog catalog = plugins.catalog();
     PrintWriter err = spec.commandLine().getErr();
     Run run =
         options.open(
             spec,
-            cpus -> cells(catalog, cpus),
+            cpus -> virtualThreads.suitable(cells(catalog, cpus), scenarios.namesVariants(), err),
             Settings.DEFAULT,
             scenarios.latency(),
             method,
             catalog,
-            jvms.launchers());
+            virtualThreads.applyTo(jvms.launchers()));
     boolean byJvm = run.method().launchers().size() > 1;
     if (gate.given() && !byJvm && !hasRivals(run.plan().cells())) {
       throw new UsageException("a gate needs two variants of a subject to compare, or two JVMs");

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.lockbench.benchmarks.internal.VirtualThreads;
 import org.lockbench.internal.UsageException;
 
 /** The system properties with which JMH would lose results, hang or fail obscurely. */
@@ -12,7 +13,6 @@ final class JmhProperties {
   private static final String EXECUTOR = "jmh.executor";
   private static final String PORT = "jmh.link.port";
   private static final List<String> EXECUTORS = List.of("PLATFORM", "VIRTUAL", "FJP", "CUSTOM");
-  private static final int FIRST_JDK_WITH_VIRTUAL_THREADS = 21;
 
   private record Range(int min, int max) {}
 
@@ -47,9 +47,9 @@ final class JmhProperties {
     }
     if (executor.equals("VIRTUAL")
         && thisJdk
-        && Runtime.version().feature() < FIRST_JDK_WITH_VIRTUAL_THREADS) {
+        && Runtime.version().feature() < VirtualThreads.FIRST_JDK) {
       throw new UsageException(
-          "-Djmh.executor=VIRTUAL needs JDK " + FIRST_JDK_WITH_VIRTUAL_THREADS + " or later");
+          VirtualThreads.FLAG + " needs JDK " + VirtualThreads.FIRST_JDK + " or later");
     }
   }
 

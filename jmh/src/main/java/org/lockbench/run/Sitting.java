@@ -55,7 +55,8 @@ record Sitting(Agenda agenda, RunFolder folder, boolean resumed, Notices notices
     if (!file.origin().jvms().equals(origin.jvms())) {
       throw cannotResume(
           folder.root(),
-          "it was begun on other JVMs or flags; give the same --java and --jvm-args as then");
+          "it was begun on other JVMs or flags; give the same --java, --jvm-args and"
+              + " --virtual-threads as then");
     }
     file.setMethod(agenda.method(), agenda.settings().forks());
     Measuring measuring = new Measuring(agenda, folder, file, notices);

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +57,20 @@ class PairedIT {
         .startsWith("run spinlock")
         .contains("--threads 1", "--plugin saboteurs.jar")
         .doesNotContain("--out");
+  }
+
+  @Test
+  @EnabledForJreRange(min = JRE.JAVA_21)
+  void moreVirtualThreadsThanCarriersAreMeasuredAndChargedTheirCarriersTime() throws Exception {
+    Outcome run =
+        jar.run(
+                "run readmostly --virtual-threads --variants jdk-lock,seqlock --threads 8"
+                    + " --param holdTime=0.2us --quick --iteration-ms 10 --out run")
+            .expect(0);
+    assertThat(run.out()).containsPattern("Ranking .*\\R +holdTime=200ns");
+    JsonNode row = jar.json("run/readmostly/seqlock.json").get(0);
+    assertThat(row.path("jvmArgs").toString()).contains("-Djmh.executor=VIRTUAL");
+    assertThat(row.at("/secondaryMetrics/cpuTime/score").asDouble()).isPositive();
   }
 
   @Test

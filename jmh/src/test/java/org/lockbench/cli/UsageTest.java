@@ -51,6 +51,10 @@ class UsageTest {
           run pin --budget 5m --forks 3         | give one
           run pin --budget 5m --quick           | give one
           run pin --budget 5m --unpaired        | give --forks instead
+          run pin --virtual-threads --unpaired  | needs a paired run
+          run pin --virtual-threads --cpus 0    | cannot be pinned
+          run pin --param thinkTime=1,5us       | give every time its unit
+          reproduce --think-time 1s             | or a time such as 200ns
           run pin --placement diagonal          | compact
           run pin --threads 8..2                | 8..2
           reproduce --predict --unpaired        | --predict measures nothing

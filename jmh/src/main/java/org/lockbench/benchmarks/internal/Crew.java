@@ -43,10 +43,13 @@ final class Crew {
       LockSupport.unpark(threads[slot]);
     }
     shift.callRoll();
+    long carriersBefore = VirtualThreads.carriersCpuNanos();
     shift.work(workers[0]);
     while (!shift.isOver()) {
       LockSupport.park(this);
     }
+    // An idle carrier may end, and take its clock with it.
+    tally.addCpu(Math.max(0, VirtualThreads.carriersCpuNanos() - carriersBefore));
     long operations = 0;
     for (int slot = 0; slot < shift.threads(); slot++) {
       operations += workers[slot].addTo(tally);

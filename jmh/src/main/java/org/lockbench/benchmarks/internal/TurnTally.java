@@ -38,6 +38,10 @@ public final class TurnTally {
     cpuNanos += cpu;
   }
 
+  void addCpu(long nanos) {
+    cpuNanos += nanos;
+  }
+
   void addEvents(Event event, long count) {
     events.put(event, events.getOrDefault(event, 0L) + count);
   }

@@ -29,7 +29,7 @@ final class TurnWorker {
   }
 
   void work(Trial trial, long opens, long closes, int batch, boolean timed) {
-    long cpuBefore = THREADS.getCurrentThreadCpuTime();
+    long cpuBefore = ownCpuNanos();
     if (timed && latencies.length == 0) {
       latencies = new long[MOST_LATENCIES];
     }
@@ -55,7 +55,7 @@ final class TurnWorker {
     counted = inWindow;
     operations = all;
     samples = sampled;
-    cpuNanos = THREADS.getCurrentThreadCpuTime() - cpuBefore;
+    cpuNanos = ownCpuNanos() - cpuBefore;
   }
 
   /** Adds the last turn to a tally, and returns all of its operations. */
@@ -65,6 +65,11 @@ final class TurnWorker {
       tally.addLatencies(latencies, samples);
     }
     return operations;
+  }
+
+  /** For virtual threads, the leader adds the time of all carriers instead. */
+  private static long ownCpuNanos() {
+    return VirtualThreads.IN_USE ? 0 : THREADS.getCurrentThreadCpuTime();
   }
 
   private static long timeOne(Trial trial, int slot) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.internal.Ranking.Entry;
@@ -15,12 +16,13 @@ import org.lockbench.results.Result;
 /**
  * A ranking as words and figures, ready to be laid out. The text is not yet escaped.
  *
- * @param setting the parameters that set this ranking apart
+ * @param setting the parameters that set this ranking apart, and any that are times
  * @param columns only those that have a figure for some variant
  */
 public record RankingTable(String title, String setting, List<Column> columns) {
   private static final String UNKNOWN = "-";
   private static final String NANOSECONDS = "ns/op";
+  private static final Pattern TIME = Pattern.compile("[\\d.]+[num]s");
 
   /** A heading, and one cell for each variant. */
   public record Column(String heading, boolean numeric, List<String> cells) {}
@@ -75,7 +77,8 @@ public record RankingTable(String title, String setting, List<Column> columns) {
     }
     for (Map.Entry<String, String> param : leader.params().entrySet()) {
       if (!param.getKey().equals(Result.VARIANT)
-          && siblings.stream().anyMatch(other -> !other.params().entrySet().contains(param))) {
+          && (TIME.matcher(param.getValue()).matches()
+              || siblings.stream().anyMatch(other -> !other.params().entrySet().contains(param)))) {
         facts.add(param.getKey() + "=" + param.getValue());
       }
     }
