@@ -128,6 +128,6 @@ public record WinnerMap(String title, List<String> columns, List<Line> lines) {
         + " speed against the runner-up. Tied variants are within "
         + Numbers.percent(tolerance)
         + " of the first. Where a cell is undecided, any variant that it names may be the fastest."
-        + " The variants that it does not name are behind.";
+        + " Variants that are behind are left out.";
   }
 }
