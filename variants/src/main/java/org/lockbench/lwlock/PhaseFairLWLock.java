@@ -9,6 +9,10 @@ import org.lockbench.shmem.SharedRecord;
 /**
  * Brandenburg and Anderson's phase-fair ticket lock. Writers go in the order of their tickets, and
  * between two writers all waiting readers go, so a reader waits for one writer at most.
+ *
+ * <p>Writers also synchronise through their updates of {@code READERS_IN}, so no check needs the
+ * release of {@code WRITERS_OUT}. It and its acquires stay, so that the writers' ticket lock is
+ * right by itself.
  */
 final class PhaseFairLWLock extends SharedRecord implements LWLock {
   // The first four words of the LWLock's space.
