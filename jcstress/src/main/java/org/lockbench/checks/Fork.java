@@ -24,6 +24,9 @@ final class Fork implements AutoCloseable {
   /** The ordering checker ends all its threads, even after a failure. */
   private final boolean unwinds;
 
+  /** Our variants say when they leave the seams, so in the others it means a race on Java state. */
+  private final boolean mustStayBehindSeams;
+
   private @Nullable Process process;
   private @Nullable Path log;
 
@@ -35,6 +38,7 @@ final class Fork implements AutoCloseable {
   Fork(Project project, Job like, List<Path> overlay) {
     logs = project.output();
     unwinds = like.kind() == Check.Kind.ORDERING;
+    mustStayBehindSeams = like.kind() == Check.Kind.ORDERING && project.plugins().isEmpty();
     command.addAll(List.of(Project.java(), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g"));
     if (like.kind() == Check.Kind.MODEL) {
       // Lincheck runs one thread at a time. Told of more CPUs, the others would spin on them.
@@ -64,6 +68,9 @@ final class Fork implements AutoCloseable {
       result = exchange(job);
     } catch (IOException e) {
       result = Result.error("the worker failed: " + e.getMessage(), "");
+    }
+    if (mustStayBehindSeams && result.status() == Result.Status.SKIPPED) {
+      result = Result.wrong("the seams do not order all that it does: " + result.finding(), "");
     }
     if (result.failed() && !(unwinds && result.status() == Result.Status.WRONG)) {
       close();

@@ -77,6 +77,11 @@ public final class SpinlockChecks implements SuiteDefinition {
                     "spinlock/FlatCombiningLock.java",
                     "while (own.isPending()) { if (lock.tasSpin()) {",
                     "for (int turn = 0; own.isPending(); turn++) { if (turn == 0 && lock.tasSpin()) {"),
+            new SeededBug("section-not-published", "flat-combining", "increments")
+                .edit(
+                    "spinlock/FlatCombiningLock.java",
+                    "setRelease(PENDING, 1);",
+                    "setOpaque(PENDING, 1);"),
             new SeededBug("next-read-after-wake", "cc-synch", "increments")
                 .edit(
                     "spinlock/CcSynchLock.java",

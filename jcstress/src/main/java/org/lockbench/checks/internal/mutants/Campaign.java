@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -136,8 +137,8 @@ public final class Campaign {
         Fate fate = hunt.fateOf(mutant);
         fates.add(fate);
         if (fate.end() != Fate.End.UNTRIED) {
-          String end = fate.end() == Fate.End.CAUGHT ? "caught" : "alive";
-          progress.printf("[%s/%s] %-6s %s%n", fates.size(), own.size(), end, mutant.name());
+          String end = fate.end().name().toLowerCase(Locale.ROOT);
+          progress.printf("[%s/%s] %-8s %s%n", fates.size(), own.size(), end, mutant.name());
         }
       }
       return fates;
