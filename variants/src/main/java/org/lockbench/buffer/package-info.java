@@ -10,7 +10,8 @@
  *   <li>M3. Updates survive eviction: a clean buffer equals its page on disk.
  *   <li>M4. A buffer has one I/O at a time, and whoever waits for it wakes.
  *   <li>M5. In {@code one-partition} nobody holds two partitions.
- *   <li>M6. In {@code optimistic} an undisturbed hit takes no LWLock.
+ *   <li>M6. In {@code optimistic} an undisturbed hit takes no LWLock, nor does an undisturbed read
+ *       of a hot page in {@code versioned}.
  *   <li>M7. A word that is read is its page's, as no exclusive holder has it half changed, and no
  *       older than any change that the reader knows to be finished.
  *   <li>W1. A victim was unpinned and unused when it was chosen, and goes to one backend.

@@ -1,13 +1,18 @@
 package org.lockbench.checks.buffer;
 
+import static org.lockbench.buffer.SweepSubject.SWEEP;
 import static org.lockbench.checks.buffer.TinyPool.A;
 import static org.lockbench.checks.buffer.TinyPool.B;
 import static org.lockbench.checks.buffer.TinyPool.C;
+import static org.lockbench.lwlock.LwlockSubject.LWLOCK;
 import static org.lockbench.shmem.InvariantViolation.require;
 
 import org.lockbench.backend.Backend;
+import org.lockbench.buffer.Generation;
 import org.lockbench.checks.Model;
+import org.lockbench.checks.UnderTest;
 import org.lockbench.checks.internal.Returned;
+import org.lockbench.checks.internal.WatchedLock;
 
 /** Model checks of a reader of page A, which is hot enough to be read without a pin. */
 final class HotPageModels {
@@ -96,6 +101,43 @@ final class HotPageModels {
     @Override
     protected void third(Backend backend) {
       updateA(backend);
+    }
+  }
+
+  /** Writers follow one another, by both ways to unlock. Afterwards a read needs no lock again. */
+  static final class Rewritten extends Model {
+    private int acquires;
+    private final TinyPool pool =
+        new TinyPool(
+            memory,
+            backends,
+            2,
+            UnderTest.factory(SWEEP),
+            Generation.UP_TO_9_5,
+            WatchedLock.over(UnderTest.factory(LWLOCK), mode -> acquires++));
+
+    @Override
+    protected void first(Backend backend) {
+      pool.update(backend, A);
+    }
+
+    @Override
+    protected void second(Backend backend) {
+      pool.update(backend, A);
+    }
+
+    @Override
+    protected void third(Backend backend) {
+      pool.prune(backend, A);
+    }
+
+    @Override
+    protected void check() {
+      pool.heat(backend(0), A);
+      acquires = 0;
+      pool.look(backend(0), A);
+      require("M6", acquires == 0, "an undisturbed read of a hot page took a lock");
+      pool.checkAtRest();
     }
   }
 }

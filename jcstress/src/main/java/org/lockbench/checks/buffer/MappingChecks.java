@@ -55,6 +55,9 @@ public final class MappingChecks implements SuiteDefinition {
             Check.model("hot-replaced", "M1, M7", HotPageModels.Replaced::new)
                 .schedules(60)
                 .only("versioned"),
+            Check.model("hot-rewritten", "M3, M6", HotPageModels.Rewritten::new)
+                .schedules(30)
+                .only("versioned"),
             Check.model("hot-moved", "M3, M7", HotPageModels.Moved::new)
                 .schedules(60)
                 .only("versioned"),

@@ -152,10 +152,11 @@ final class TinyPool {
     if (pool.tryLockForCleanup(backend, buffer)) {
       pool.addToWord(buffer, 0, 1);
       pool.markDirty(backend, buffer);
-      pool.unlockContent(backend, buffer, EXCLUSIVE);
+      pool.unlockAndUnpin(backend, buffer, EXCLUSIVE);
       updates[backend.slot()][page]++;
+    } else {
+      unpin(backend, buffer, page);
     }
-    unpin(backend, buffer, page);
   }
 
   /** Pins the page and lets it go, without locking it. */

@@ -60,6 +60,11 @@ public final class SpinlockChecks implements SuiteDefinition {
                     "spinlock/McsLock.java",
                     "successor == NONE && tail.tryRemove(backend.slot())",
                     "successor == NONE && (tail.tryRemove(backend.slot()) || true)"),
+            new SeededBug("grant-overtakes-reset", "mcs", "increments")
+                .edit(
+                    "spinlock/McsNode.java",
+                    "setRelease(NEXT, successor);",
+                    "setOpaque(NEXT, successor);"),
             new SeededBug("own-node-reused", "clh", "increments")
                 .edit("spinlock/ClhLock.java", "ownNodes.adopt(backend, predecessor);", ""),
             new SeededBug("grant-reads-then-stores", "mcs-park", "parking")

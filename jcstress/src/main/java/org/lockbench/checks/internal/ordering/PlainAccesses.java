@@ -8,9 +8,14 @@ final class PlainAccesses {
   private int writer;
   private int writtenAt;
 
+  /** The step of a plain store that could still land after this backend's next access. */
+  int unseenStore(int backend, View view) {
+    return writer != backend && !view.knows(writer, writtenAt) ? writtenAt : NO_RACE;
+  }
+
   /** Returns the step of an access that races with this one, or {@link #NO_RACE}. */
   int add(boolean write, int backend, int step, View view) {
-    if (writer != backend && !view.knows(writer, writtenAt)) {
+    if (unseenStore(backend, view) != NO_RACE) {
       return writtenAt;
     }
     if (!write) {

@@ -114,11 +114,15 @@ final class Run {
       Store missed = read != null && written == null && read != word.newest ? word.newest : null;
       note(access.method, new Step.Touch(access, word, read, written, missed));
     }
+    int rival = PlainAccesses.NO_RACE;
     if (access.isPlain()) {
-      int rival = word.plain.add(written != null, turns.running(), steps(), view());
-      if (rival != PlainAccesses.NO_RACE) {
-        throw turns.fail(new Failure.Race(rival, steps()));
-      }
+      rival = word.plain.add(written != null, turns.running(), steps(), view());
+    } else if (written != null) {
+      // Stores keep the order in which they ran here, so no run would show this one being undone.
+      rival = word.plain.unseenStore(turns.running(), view());
+    }
+    if (rival != PlainAccesses.NO_RACE) {
+      throw turns.fail(new Failure.Race(rival, steps()));
     }
   }
 
