@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.lockbench.compare.Comparer;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.internal.Ranking;
@@ -24,7 +23,7 @@ import org.lockbench.results.internal.JsonRows;
  */
 final class Look {
   /** Pairs that differ by more show JVMs that are either fast or slow. */
-  private static final double STEADY_SPREAD = 2;
+  private static final double STEADY_SPREAD = 3;
 
   private record Place(Ranking ranking, Entry entry) {}
 
@@ -33,6 +32,9 @@ final class Look {
   private final Map<Slot, Result> resultOf = new HashMap<>();
   private final Map<Result, Slot> slotOf = new HashMap<>();
   private final Map<Slot, Place> places = new LinkedHashMap<>();
+
+  /** If not, a loser's few forks may all have been unlucky. Losers' own scatter is no such sign. */
+  private final boolean steady;
 
   /** Takes rows that all have a fork. */
   Look(String folder, List<Slot> rows, ResultFiles results, boolean ranked) {
@@ -51,6 +53,11 @@ final class Look {
     for (Ranking ranking : ranked ? Ranking.of(all) : List.<Ranking>of()) {
       ranking.entries().forEach(each -> places.put(slot(each.result()), new Place(ranking, each)));
     }
+    steady =
+        places.values().stream()
+            .map(Place::entry)
+            .filter(entry -> entry.standing() != Standing.BEHIND)
+            .allMatch(Look::isSteady);
   }
 
   private Slot slot(Result row) {
@@ -81,31 +88,19 @@ final class Look {
 
   /** Whether the candidate is behind in a ranking that the baseline is part of. */
   boolean isOfALoser(Matchup matchup) {
-    return isOfALoser(matchup, ranking -> true);
-  }
-
-  /**
-   * A few forks can all be unlucky where JVMs are either fast or slow, and the variants that are
-   * not behind would show that. A ranking of two has nobody to leave its time to.
-   */
-  boolean isOfAClearLoser(Matchup matchup) {
-    return isOfALoser(
-        matchup,
-        ranking ->
-            ranking.entries().size() > 2
-                && ranking.entries().stream()
-                    .filter(entry -> entry.standing() != Standing.BEHIND)
-                    .allMatch(Look::isSteady));
-  }
-
-  private boolean isOfALoser(Matchup matchup, Predicate<Ranking> fit) {
     Place baseline = places.get(matchup.baseline());
     Place candidate = places.get(matchup.candidate());
     return baseline != null
         && candidate != null
         && candidate.entry().standing() == Standing.BEHIND
-        && baseline.ranking().equals(candidate.ranking())
-        && fit.test(candidate.ranking());
+        && baseline.ranking().equals(candidate.ranking());
+  }
+
+  /** A ranking of two has nobody to leave its time to. */
+  boolean isOfAClearLoser(Matchup matchup) {
+    return steady
+        && isOfALoser(matchup)
+        && Objects.requireNonNull(places.get(matchup.candidate())).ranking().entries().size() > 2;
   }
 
   private static boolean isSteady(Entry entry) {

@@ -52,7 +52,7 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
       return open;
     }
     Look look = new Look(folder, rows, results, agenda.ranks());
-    open.removeIf(each -> endsEarly(each.matchup(), look));
+    open.removeIf(each -> endsEarly(each.matchup(), look) || comesBack(each.matchup(), look));
     if (open.isEmpty()) {
       undecided(folder, look)
           .forEach(
@@ -86,6 +86,13 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
         && look.judge(matchup).verdict() != Verdict.UNDECIDED;
   }
 
+  /** A variant that was dropped has missed the first sets, and the budget pays for its return. */
+  private boolean comesBack(Matchup matchup, Look look) {
+    return isPaired(matchup)
+        && results.forks().count(matchup.baseline()) >= fewestPairs(matchup)
+        && look.judge(matchup).verdict() != Verdict.UNDECIDED;
+  }
+
   private List<Matchup> matchups(String folder) {
     return agenda.matchups(folder).stream()
         .filter(matchup -> matchup.sides().stream().noneMatch(agenda::hasFailed))
@@ -105,12 +112,11 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
   }
 
   private int wanted(Matchup matchup, Row row, Look look) {
-    int missing =
-        row.verdict() == Verdict.UNDECIDED
-            ? row.forksToSettle().orElse(Settings.MAX_FORKS) - pairs(matchup)
-            : 1;
+    boolean undecided = row.verdict() == Verdict.UNDECIDED;
+    int missing = undecided ? row.forksToSettle().orElse(Settings.MAX_FORKS) - pairs(matchup) : 1;
     boolean aside =
-        agenda.isAside(matchup.baseline()) || (favoursLeaders() && look.isOfALoser(matchup));
+        agenda.isAside(matchup.baseline())
+            || (undecided && favoursLeaders() && look.isOfALoser(matchup));
     return Math.max(1, missing) + (aside ? HANDICAP_OF_AN_ASIDE : 0);
   }
 

@@ -156,13 +156,27 @@ class LeadersSimulationTest {
   }
 
   @Test
-  void threeUnluckyForksDropNobodyWhereOthersCollapseToo() {
-    double[][] forks = {{1, 1, 1}, {1, 0.1, 1}, {0.1, 0.1, 0.1}};
+  void threeUnluckyForksDropNobodyIfAnotherSettingShowsCollapses() {
+    double[][] forks = {{1, 1, 1}, {0.01, 0.01, 0.01}, {0.1, 0.1, 0.1}, {1, 1, 1}, {1, 0.1, 1}, {}};
     int[] taken = new int[forks.length];
     Machine machine =
-        (variant, threads, random) -> taken[variant] < 3 ? forks[variant][taken[variant]++] : 1;
-    assertThat(run(SimulatedRun.agenda(3, List.of(2), "run"), machine, 1).sit(null, 6).forks())
+        (variant, threads, random) -> {
+          int row = 3 * (threads - 1) + variant;
+          return taken[row] < forks[row].length ? forks[row][taken[row]++] : 1;
+        };
+    assertThat(run(SimulatedRun.agenda(3, List.of(1, 2), "run"), machine, 1).sit(null, 6).forks())
         .containsOnly(6);
+  }
+
+  @Test
+  void droppedVariantsComeBackOnDoubtButStayWithinTheBudget() {
+    Machine[] now = {Noise.NOISY.on(SPEEDS)};
+    Machine machine = (variant, threads, random) -> now[0].score(variant, threads, random);
+    SimulatedRun run = run(NINE, machine, 1).sit(Duration.ofSeconds(260), 100);
+    assertThat(run.forks()).contains(3);
+    now[0] = (variant, threads, random) -> SPEEDS[variant] / Math.pow(5, variant);
+    assertThat(run.finish().spent()).isLessThanOrEqualTo(NINE.usualBudget());
+    assertThat(run.sit(Duration.ofMinutes(7), 100).forks()).allMatch(forks -> forks >= 6);
   }
 
   @Test
