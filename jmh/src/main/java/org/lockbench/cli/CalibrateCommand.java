@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lockbench.internal.UsageException;
 import org.lockbench.model.Calibration;
+import org.lockbench.model.Machine;
 import org.lockbench.model.MachineFile;
 import org.lockbench.run.MachineLock;
 import org.lockbench.run.RunFailure;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Spec;
     mixinStandardHelpOptions = true,
     description = {
       "Measures this machine's costs, as a machine file for predict.",
-      "It takes a few seconds, and needs two idle CPUs."
+      "It takes about ten seconds on two idle CPUs. On a busy machine it gives what it could measure."
     },
     footerHeading = "%nExample:%n",
     footer = {"  calibrate --out local.json"})
@@ -42,14 +43,16 @@ final class CalibrateCommand implements Runnable {
   }
 
   private void calibrate() {
-    String json;
+    Machine machine;
     try {
-      json = MachineFile.toJson(Calibration.measure()).toPrettyString() + "\n";
+      machine = Calibration.measure();
     } catch (IllegalStateException e) {
       throw new RunFailure("cannot calibrate: " + e.getMessage());
     }
     PrintWriter err = spec.commandLine().getErr();
-    err.println("Derived, not measured: remoteTransfer, copy, contextSwitch and timeSlice.");
+    String json = MachineFile.toJson(machine).toPrettyString() + "\n";
+    err.println(machine.description() + ".");
+    err.println("Assumed, not measured: remoteTransfer, copy, post, contextSwitch and timeSlice.");
     if (file == null) {
       spec.commandLine().getOut().print(json);
       spec.commandLine().getOut().flush();

@@ -61,6 +61,7 @@ import picocli.CommandLine.Spec;
       ReproduceCommand.class,
       PredictCommand.class,
       CalibrateCommand.class,
+      ScoreCommand.class,
       CompletionCommand.class,
       CommandLine.HelpCommand.class,
     })

@@ -58,7 +58,7 @@ final class PredictCommand implements Runnable {
       names = "--machine",
       paramLabel = "NAME|FILE",
       description =
-          "generic (the default), power7, power8, xeon-32, xeon-60, xeon-64, or a file such as"
+          "generic (the default), graviton1, graviton2, skylake-4, icelake-4, power7, power8, xeon-32, xeon-60, xeon-64, or a file such as"
               + " calibrate writes.")
   private @Nullable String machineName;
 

@@ -59,7 +59,7 @@ final class ReproduceCommand implements Runnable {
       names = "--predict",
       description =
           "Run the mails' own client counts on models of their machines, with three seeds. Think"
-              + " time then follows their figures for few clients, where they have any.")
+              + " time then follows their rates for one client.")
   private boolean predict;
 
   @Option(

@@ -15,10 +15,13 @@ final class Bouts {
   /** Longer than any batch of steps, and shorter than a time slice. */
   private static final long STALL_NANOS = 200_000;
 
-  /** The usual count of results. As many again come first, and let the JIT compile the race. */
-  private static final int KEPT = 400;
+  /** Results, of which the first half only lets the JIT compile the race. */
+  private static final int WANTED = 600;
 
-  private static final int PATIENCE_SECONDS = 10;
+  /** Fewer than this could all be flukes. */
+  private static final int FEWEST = 10;
+
+  private static final int PATIENCE_SECONDS = 4;
 
   /** One thread's side of a race. */
   interface Race {
@@ -30,35 +33,28 @@ final class Bouts {
   }
 
   private final LongSupplier clock;
-  private final int kept;
   private final long patienceNanos;
 
-  /** A test on a shared machine sets the two properties, to ask for less and to wait longer. */
+  /** A test sets the property, to stand for a machine on which threads never meet. */
   Bouts(LongSupplier clock) {
     this.clock = clock;
-    kept = Integer.getInteger("lockbench.test.bouts", KEPT);
     patienceNanos =
         SECONDS.toNanos(Integer.getInteger("lockbench.test.boutPatience", PATIENCE_SECONDS));
   }
 
-  /**
-   * The results of undisturbed bouts.
-   *
-   * @throws IllegalStateException if they are too rare
-   */
+  /** The results of the undisturbed bouts that there was time for, or none if they were too few. */
   double[] run(Race race) {
-    double[] results = new double[2 * kept];
+    double[] results = new double[WANTED];
+    int count = 0;
     long first = clock.getAsLong();
-    for (int count = 0; count < results.length; ) {
-      long start = clock.getAsLong();
-      if (start - first > patienceNanos) {
-        throw new IllegalStateException("two threads did not run at once; try on an idle machine");
-      }
+    for (long start = first;
+        count < WANTED && start - first < patienceNanos;
+        start = clock.getAsLong()) {
       boolean undisturbed = bothRan(race, start);
       results[count] = race.finish(clock.getAsLong() - start);
       count += undisturbed ? 1 : 0;
     }
-    return Arrays.copyOfRange(results, kept, results.length);
+    return count < FEWEST ? new double[0] : Arrays.copyOfRange(results, count / 2, count);
   }
 
   private boolean bothRan(Race race, long start) {

@@ -32,7 +32,9 @@ public record Machine(
       double post,
       double wake,
       double contextSwitch,
-      double timeSlice) {
+      double timeSlice,
+      double reload,
+      double atomicRun) {
     public Costs {
       // Without these three, a loop could turn for ever while no time passes.
       requireWithin("nanos.workUnit", workUnit, 0.01, 1e3);
@@ -47,6 +49,18 @@ public record Machine(
       requireWithin("nanos.wake", wake, 0, 1e7);
       requireWithin("nanos.contextSwitch", contextSwitch, 0, 1e7);
       requireWithin("nanos.timeSlice", timeSlice, 1e3, 1e9);
+      requireWithin("nanos.reload", reload, 0, 1e4);
+      requireWithin("nanos.atomicRun", atomicRun, 0, 1e4);
+    }
+
+    /** With nothing for the two costs that a machine file may leave out. */
+    public Costs(double workUnit, double access, double atomic, double pause, double transfer, double remoteTransfer, double copy, double keep, double post, double wake, double contextSwitch, double timeSlice) {
+      this(workUnit, access, atomic, pause, transfer, remoteTransfer, copy, keep, post, wake, contextSwitch, timeSlice, 0, 0);
+    }
+
+    /** The same, but for the two costs that can be timed directly. */
+    Costs withLoops(double ownWorkUnit, double ownPause) {
+      return new Costs(ownWorkUnit, access, atomic, ownPause, transfer, remoteTransfer, copy, keep, post, wake, contextSwitch, timeSlice, reload, atomicRun);
     }
   }
 
@@ -66,6 +80,10 @@ public record Machine(
   /** The same design with more or fewer cores, and as many sockets as they need. */
   public Machine withCores(int count) {
     return new Machine(name, description, count, coresPerSocket, coreThroughput, lineBytes, nanos);
+  }
+
+  public Machine withCosts(Costs others) {
+    return new Machine(name, description, cores, coresPerSocket, coreThroughput, lineBytes, others);
   }
 
   public int sockets() {

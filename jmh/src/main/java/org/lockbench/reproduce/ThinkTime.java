@@ -18,27 +18,48 @@ final class ThinkTime {
   /** With more clients than this, a figure may already include contention. */
   private static final int FEW_CLIENTS = 8;
 
-  private static final Duration LENGTH = Duration.ofMillis(20);
+  private static final Duration LENGTH = Duration.ofMillis(5);
 
   private ThinkTime() {}
 
-  /**
-   * One value for all builds, from the baseline's figure for the table's fewest clients. Empty if
-   * the mail has no such figure.
-   */
+  /** One value for all builds. */
   static Map<String, String> of(Mail mail, Table table, Catalog catalog, Model model) {
-    Point lowest = table.at(table.builds().get(0).name(), table.clients().get(0));
-    List<Double> runs = Figures.runs(mail, lowest);
-    if (runs.isEmpty() || lowest.clients() > FEW_CLIENTS) {
-      return Map.of();
-    }
-    Map<String, String> params = new HashMap<>(lowest.params());
+    Map<String, String> params = new HashMap<>(table.points().get(0).params());
     params.put(PARAMETER, "0");
     Scenario alone = Scenario.of(catalog, catalog.subject(mail.subject()), params, 1);
     Machine machine = mail.machine().model();
     double modelledNanos = 1e3 / model.simulate(alone, machine, 1, LENGTH).operationsPerMicro();
-    double publishedNanos = 1e9 * lowest.clients() / Figures.median(runs);
+    // An operation of freelist locks one relation, and one of pgbench is a whole transaction.
+    int operations = Integer.parseInt(alone.values().getOrDefault("relations", "1"));
+    double publishedNanos = 1e9 / singleClientRate(mail, table) / operations;
     double units = Math.max(0, publishedNanos - modelledNanos) / machine.nanos().workUnit();
     return Map.of(PARAMETER, "" + BigDecimal.valueOf(units).round(new MathContext(3)).intValue());
+  }
+
+  /**
+   * Master's rate for each of its fewest clients. A mail that has only crowds gives a bound: one
+   * client alone is at least as fast as any client was on that script.
+   */
+  static double singleClientRate(Mail mail, Table table) {
+    // The mail without figures takes those of the one whose machine it has.
+    Mail source = mail.credit().isEmpty() ? Mails.named("pgxact") : mail;
+    List<Table> alike =
+        source.tables().stream().filter(other -> script(other).equals(script(table))).toList();
+    Point fewest = (alike.contains(table) ? table : alike.get(0)).points().get(0);
+    return fewest.clients() <= FEW_CLIENTS
+        ? rateOfAClient(source, fewest)
+        : alike.stream()
+            .flatMap(other -> other.points().stream())
+            .mapToDouble(point -> rateOfAClient(source, point))
+            .max()
+            .orElseThrow();
+  }
+
+  private static String script(Table table) {
+    return table.setting().params().getOrDefault("script", "");
+  }
+
+  private static double rateOfAClient(Mail mail, Point point) {
+    return Figures.median(Figures.runs(mail, point)) / point.clients();
   }
 }

@@ -107,6 +107,11 @@ public final class Prediction {
     return folder.readPlan();
   }
 
+  /** Changes whenever the classes that compute predictions do. */
+  public static String code() {
+    return CodeFingerprint.of(List.of());
+  }
+
   public Plan plan() {
     return plan;
   }

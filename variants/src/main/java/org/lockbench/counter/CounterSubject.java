@@ -12,6 +12,7 @@ import org.lockbench.catalog.SubjectDefinition;
 import org.lockbench.catalog.Variant;
 import org.lockbench.catalog.Workload;
 import org.lockbench.shmem.LayoutClaim;
+import org.lockbench.spinlock.McsParkLock;
 
 /** What does spreading a count over many cache lines save its writers, and cost its readers? */
 public final class CounterSubject implements SubjectDefinition<Counter.Factory> {
@@ -68,6 +69,17 @@ public final class CounterSubject implements SubjectDefinition<Counter.Factory> 
             "One word under the lock that the spinlock parameter names",
             ORIGIN,
             (memory, backends, mutexes) -> new LockedCounter(memory, mutexes.get())),
+        new Variant<>(
+            "ttas",
+            "One word under a test-and-test-and-set lock whose waiters never sleep",
+            ORIGIN,
+            (memory, backends, mutexes) -> new LockedCounter(memory, new TirelessSpinLock(memory))),
+        new Variant<>(
+            "fifo-sleeping",
+            "One word under a queue lock whose waiters sleep at once",
+            ORIGIN,
+            (memory, backends, mutexes) ->
+                new LockedCounter(memory, new McsParkLock(memory, /* spins= */ 0))),
         new Variant<>(
             "jdk-atomic-long",
             "An AtomicLong",

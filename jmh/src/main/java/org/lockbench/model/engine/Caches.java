@@ -49,7 +49,7 @@ final class Caches {
   @Nullable Line lineOf(int word, Access access) {
     int number = word >> wordShift;
     if (byNumber[number] == null && access != Access.READ) {
-      Line line = new Line(number << wordShift, 1 << wordShift, new Holders(atStart));
+      Line line = new Line(number, 1 << wordShift, new Holders(atStart));
       byNumber[number] = line;
       written.add(line);
     }
@@ -60,22 +60,38 @@ final class Caches {
     return written;
   }
 
-  /** Brings the line to the core, behind all earlier requests, and returns when it arrives. */
-  long transfer(Line line, int core, Access access, long requestedAt) {
+  /** How long this miss would take if nobody else wanted the line. */
+  long latency(Line line, int core, Access access) {
+    return isRemote(line, core, access) ? prices.remoteTransfer() : prices.transfer();
+  }
+
+  /** A reader needs the nearest copy, and a writer an answer from the farthest. */
+  private boolean isRemote(Line line, int core, Access access) {
     int socket = core % sockets;
-    // A reader needs the nearest copy, and a writer an answer from the farthest.
-    boolean remote =
-        access == Access.READ
-            ? !line.holders.intersects(Line.WHOLE, near, socket)
-            : line.holders.intersects(Line.WHOLE, far, socket);
-    long start = Math.max(requestedAt, line.freeAt);
-    long arrival = start + (remote ? prices.remoteTransfer() : prices.transfer());
+    return access == Access.READ
+        ? !line.holders.intersects(Line.WHOLE, near, socket)
+        : line.holders.intersects(Line.WHOLE, far, socket);
+  }
+
+  /**
+   * Serves a request: the line leaves its holders now, and takes half of a miss to arrive.
+   *
+   * @param distance this miss's length, against the usual one
+   */
+  void transfer(Line line, int core, Access access, long now, double distance) {
+    long latency = latency(line, core, access);
+    long way = (long) (distance * latency / 2);
     boolean cleanCopy = access == Access.READ && !line.modified;
-    line.freeAt = cleanCopy ? Math.min(arrival, start + prices.copy()) : arrival;
-    line.movedAt = arrival;
+    line.arrivesAt = now + way;
+    // The next request is passed on when this one is acknowledged, which takes longer from afar.
+    double stretch = distance * latency / Math.max(1, prices.transfer());
+    long keep = (long) (stretch * prices.keep());
+    line.keptUntil = access == Access.READ ? now : line.arrivesAt + keep;
+    line.runsUntil = line.arrivesAt + (long) (stretch * prices.atomicRun());
+    line.freeAt =
+        cleanCopy ? now + Math.min(way, prices.copy()) : line.arrivesAt + Math.min(keep, way);
     line.modified = false;
     line.holders.grant(Line.WHOLE, core, access);
-    return arrival;
   }
 
   /**

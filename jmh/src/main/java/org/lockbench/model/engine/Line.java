@@ -1,8 +1,10 @@
 package org.lockbench.model.engine;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 
 /** A cache line that has been written. */
 final class Line {
@@ -15,8 +17,10 @@ final class Line {
   /** Then one for each word, as if each were a line of its own. */
   static final int FIRST_WORD = 2;
 
+  final int number;
   final int firstWord;
   final Holders holders;
+  final Queue<Task> requests = new ArrayDeque<>();
   final List<Task> spinners = new ArrayList<>();
 
   /** Whether one core has the only valid copy, so that readers must wait for it. */
@@ -24,14 +28,17 @@ final class Line {
 
   long writes;
 
-  /** When the last writer's value can be had. */
-  long readyAt;
-
-  /** When the next transfer can start. */
+  /** When the next request can be served. */
   long freeAt;
 
   /** When the last transfer ends. */
-  long movedAt = Long.MIN_VALUE / 2;
+  long arrivesAt = Long.MIN_VALUE / 2;
+
+  /** Until then, a holder that goes on writing keeps the line from those who want it. */
+  long keptUntil;
+
+  /** The same, for a holder that does nothing but one atomic after another. */
+  long runsUntil;
 
   // Counts for the measured window.
   long transfers;
@@ -41,10 +48,23 @@ final class Line {
   /** A bit for each word that was written or transferred. */
   int wordsInvolved;
 
-  Line(int firstWord, int words, Holders holders) {
-    this.firstWord = firstWord;
+  Line(int number, int words, Holders holders) {
+    this.number = number;
+    firstWord = number * words;
     this.holders = holders;
     transfersByWord = new int[words];
+  }
+
+  /** Before this time, no request can take the line from its holders. */
+  long safeUntil() {
+    Task next = requests.peek();
+    return Math.max(Math.max(freeAt, keptUntil), next == null ? 0 : next.clock);
+  }
+
+  void written(long doneAt) {
+    modified = true;
+    writes++;
+    freeAt = Math.max(freeAt, doneAt);
   }
 
   void resetCounts() {

@@ -15,7 +15,9 @@ record Prices(
     long post,
     long wake,
     long contextSwitch,
-    long timeSlice) {
+    long timeSlice,
+    long reload,
+    long atomicRun) {
   static final long NANO = 1000;
   static final long MICRO = 1000 * NANO;
 
@@ -32,7 +34,9 @@ record Prices(
         picos(nanos.post()),
         picos(nanos.wake()),
         picos(nanos.contextSwitch()),
-        picos(nanos.timeSlice()));
+        picos(nanos.timeSlice()),
+        picos(nanos.reload()),
+        picos(nanos.atomicRun()));
   }
 
   private static long picos(double nanos) {

@@ -79,7 +79,6 @@ final class Scheduler {
 
   void leaveCpu(Task task) {
     task.onCpu = false;
-    task.kept = null;
     Task successor = runQueue.poll();
     if (successor == null) {
       busy[task.core]--;

@@ -27,6 +27,12 @@ final class Simulation {
   /** Work varies by this share either way. Exact times would lock the backends into step. */
   private static final double JITTER = 0.25;
 
+  /** A miss varies by this share either way, as cores lie near or far on the chip. */
+  private static final double DISTANCE_JITTER = 0.4;
+
+  /** How many lines of a scan are on their way at once. */
+  private static final int MISSES_IN_FLIGHT = 4;
+
   /** Steps without one finished operation, after which the run counts as hung. */
   private static final long HUNG = 200_000_000;
 
@@ -113,8 +119,13 @@ final class Simulation {
   void work(int units) {
     Task task = current;
     stopSpinning(task);
-    double factor = 1 + JITTER * (2 * random.nextDouble() - 1);
-    scheduler.compute(task, (long) (factor * units * prices.workUnit()));
+    double factor = varied(JITTER);
+    scheduler.compute(task, task.overlap.remainderOf((long) (factor * units * prices.workUnit())));
+    task.lastAtomicWord = Task.NO_WORD;
+  }
+
+  private double varied(double share) {
+    return 1 + share * (2 * random.nextDouble() - 1);
   }
 
   void access(int word, Access access) {
@@ -128,17 +139,20 @@ final class Simulation {
       }
       stopSpinning(task);
     }
+    if (access == Access.ATOMIC) {
+      task.clock = task.overlap.drained(task.clock);
+    }
     Line line = caches.lineOf(word, access);
-    if (!mayRunAhead(task, line, access)) {
+    if (!mayRunAhead(task, line, word, access)) {
       awaitTurn(task);
       line = caches.lineOf(word, access);
     }
-    task.spin.note(line, word, access);
     if (line == null) {
       scheduler.compute(task, prices.access());
     } else {
       touch(task, line, word, access);
     }
+    task.spin.note(line, word, access);
   }
 
   int loaded(int value) {
@@ -151,42 +165,101 @@ final class Simulation {
   }
 
   /** Whether this access may go before backends whose clocks are earlier. Only hits may. */
-  private boolean mayRunAhead(Task task, @Nullable Line line, Access access) {
+  private boolean mayRunAhead(Task task, @Nullable Line line, int word, Access access) {
     long lead = task.clock - scheduler.earliest();
     if (task.clock >= task.sliceEnd) {
       return false;
     }
     if (line == null) {
-      return lead <= LEAD || task.clock <= task.keptUntil;
+      return lead <= LEAD;
     }
     if (!line.holders.allow(Line.WHOLE, task.core, access)) {
       return false;
     }
-    boolean reads = access == Access.READ;
-    return (task.clock <= task.keptUntil && (reads || line.equals(task.kept)))
-        || lead <= (task.clock - line.movedAt > STILL ? LEAD : reads ? prices.keep() : 0);
+    boolean inARun = access == Access.ATOMIC && word == task.lastAtomicWord;
+    if (task.clock < line.safeUntil() || (inARun && task.clock < line.runsUntil)) {
+      return true;
+    }
+    // A request that is yet to be made has yet to travel, too.
+    return line.requests.isEmpty() && lead <= (isStill(line, task) ? LEAD : prices.transfer() / 2);
+  }
+
+  private static boolean isStill(Line line, Task task) {
+    return task.clock - line.arrivesAt > STILL;
   }
 
   private void touch(Task task, Line line, int word, Access access) {
-    long requestedAt = task.clock;
-    boolean miss = !line.holders.allow(Line.WHOLE, task.core, access);
-    if (miss) {
-      task.clock = caches.transfer(line, task.core, access, requestedAt);
-      task.kept = line;
-      task.keptUntil = task.clock + prices.keep();
-    } else {
-      // Another thread of this core may have asked for the line, and still be waiting.
-      task.clock = Math.max(task.clock, line.readyAt);
+    if (access == Access.READ) {
+      task.overlap.read(line.number);
     }
+    long reachedAt = task.clock;
+    boolean miss = !line.holders.allow(Line.WHOLE, task.core, access) && fetch(task, line, access);
     Caches.classify(line, word, task.core, access, miss);
-    scheduler.compute(task, access == Access.ATOMIC ? prices.atomic() : prices.access());
     if (access != Access.READ) {
-      line.modified = true;
-      line.writes++;
-      line.readyAt = task.clock;
-      line.freeAt = Math.max(line.freeAt, task.clock);
-      wakeSpinners(line, requestedAt);
+      wakeSpinners(line, task.clock);
     }
+    if (access == Access.WRITE) {
+      if (miss) {
+        task.overlap.buffered(task.clock - reachedAt, line.arrivesAt);
+      }
+    } else if (miss && access == Access.READ && task.overlap.scanning()) {
+      task.clock += (line.arrivesAt - task.clock) / MISSES_IN_FLIGHT;
+    } else if (miss || line.modified) {
+      // On a hit, a buffered store or another thread of this core may still be waiting for it.
+      task.clock = Math.max(task.clock, line.arrivesAt);
+    }
+    scheduler.compute(task, price(task, word, access));
+    if (access != Access.READ) {
+      line.written(task.clock);
+    }
+  }
+
+  private long price(Task task, int word, Access access) {
+    boolean reloads = access == Access.READ && word == task.lastAtomicWord;
+    task.lastAtomicWord = access == Access.ATOMIC ? word : Task.NO_WORD;
+    return access == Access.ATOMIC
+        ? prices.atomic()
+        : prices.access() + (reloads ? prices.reload() : 0);
+  }
+
+  /**
+   * Sends a request, and returns at the moment when it is served (E2). False if another thread of
+   * this core has fetched the line by then.
+   */
+  private boolean fetch(Task task, Line line, Access access) {
+    double distance = varied(DISTANCE_JITTER);
+    long way = (long) (distance * caches.latency(line, task.core, access) / 2);
+    boolean scans = access == Access.READ && task.overlap.scanning();
+    task.clock += scans ? way / MISSES_IN_FLIGHT : task.overlap.remainderOf(way);
+    if (!line.requests.isEmpty() || !isStill(line, task)) {
+      queueFor(line, task);
+    }
+    boolean moves = !line.holders.allow(Line.WHOLE, task.core, access);
+    if (moves) {
+      caches.transfer(line, task.core, access, task.clock, distance);
+    }
+    Task next = line.requests.peek();
+    if (next != null) {
+      scheduler.dueBy(next, Math.max(next.clock, Math.max(task.clock, line.freeAt)));
+    }
+    return moves;
+  }
+
+  private void queueFor(Line line, Task task) {
+    line.requests.add(task);
+    if (line.requests.size() > 1) {
+      suspend(task);
+    }
+    // The holder may go on using the line meanwhile, and so put the moment off.
+    while (true) {
+      task.clock = Math.max(task.clock, line.freeAt);
+      if (task.clock <= scheduler.earliest()) {
+        break;
+      }
+      scheduler.dueBy(task, task.clock);
+      suspend(task);
+    }
+    line.requests.remove();
   }
 
   private void wakeSpinners(Line line, long time) {

@@ -40,7 +40,7 @@ final class SpinLoop {
     idle = false;
   }
 
-  /** Call just before a real access. */
+  /** Call when a real access takes effect. */
   void note(@Nullable Line accessed, int word, Access access) {
     if (!idle) {
       return;

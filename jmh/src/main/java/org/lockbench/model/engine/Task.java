@@ -1,10 +1,11 @@
 package org.lockbench.model.engine;
 
-import org.jspecify.annotations.Nullable;
-
 /** One backend, as the modelled machine sees it. */
 final class Task {
+  static final int NO_WORD = -1;
+
   final int slot;
+  final Overlap overlap = new Overlap();
   final SpinLoop spin = new SpinLoop();
 
   long clock;
@@ -18,10 +19,8 @@ final class Task {
   int permits;
   boolean blocked;
 
-  /** The line that it fetched last, which nobody can take from it before {@link #keptUntil}. */
-  @Nullable Line kept;
-
-  long keptUntil;
+  /** The word that its last access changed atomically, if it did. */
+  int lastAtomicWord = NO_WORD;
 
   Task(int slot) {
     this.slot = slot;

@@ -4,8 +4,8 @@
  * <ul>
  *   <li>E1. One backend runs at a time, and passes control on explicitly. So nothing here is
  *       synchronised, and every run is one sequentially consistent interleaving.
- *   <li>E2. An access takes effect when it is requested. Requests for a line are served in that
- *       same order, so only the requester's clock has to wait for the transfer.
+ *   <li>E2. A miss takes effect when it is served. Its request travels for half of the miss and
+ *       then queues at the line, and until its turn the holders go on using their copies.
  *   <li>E3. No decision depends on real time, identity hashes or the kind of thread.
  * </ul>
  *

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.lockbench.internal.UsageException;
 import org.lockbench.model.Machine;
@@ -69,8 +71,13 @@ public record MachineJson(
       throw new UsageException(
           "a machine must have " + KEY + " " + CURRENT + ", which this jar reads");
     }
+    JsonNode complete = json.deepCopy();
+    if (complete.path("nanos") instanceof ObjectNode nanos) {
+      // The first release had neither of these.
+      List.of("reload", "atomicRun").forEach(key -> nanos.putIfAbsent(key, IntNode.valueOf(0)));
+    }
     try {
-      return MAPPER.treeToValue(json, MachineJson.class).machine();
+      return MAPPER.treeToValue(complete, MachineJson.class).machine();
     } catch (JsonProcessingException e) {
       throw new UsageException(JsonFaults.ofContent(e), e);
     }
