@@ -16,6 +16,7 @@ import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Unmatched;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.TourSummary;
 import org.lockbench.results.Result;
@@ -64,9 +65,12 @@ final class RunTables {
     prediction.simulate(
         jobs,
         folder -> {
+          String traffic = prediction.explain(folder);
+          String why = traffic.isEmpty() ? "" : "\n" + traffic;
+          boolean whyFirst = ModelRecord.of(ResultSet.read(folder).rows().stream()).unreliable();
+          out.print(whyFirst ? why : "");
           printSubject(folder);
-          String why = prediction.explain(folder);
-          out.print(why.isEmpty() ? "" : "\n" + why);
+          out.print(whyFirst ? "" : why);
           out.flush();
         });
     bySubject.values().stream().findFirst().ifPresent(first -> out.print("\n" + first.legend()));
@@ -90,6 +94,8 @@ final class RunTables {
       String scores =
           alone.get(0).predicted() ? "predicted medians of the seeds" : "medians of the forks";
       out.println(subject + ": " + scores + ", with no baseline to compare them with");
+      String record = ModelRecord.of(alone.stream()).sentences();
+      out.print(record.isEmpty() ? "" : record + "\n");
       out.print(scores(alone, results.rows()));
     }
     out.flush();
@@ -137,6 +143,9 @@ final class RunTables {
                 }
               });
       row.latencies().forEach((name, value) -> notes.add(name + " " + Numbers.score(value)));
+      if (row.setup().standing().unreliable()) {
+        notes.add("unreliable");
+      }
       if (row.oversubscribed()) {
         notes.add("more threads than CPUs");
       }

@@ -65,7 +65,8 @@ final class ScoreCommand implements Runnable {
     PrintWriter out = spec.commandLine().getOut();
     out.print(table.render());
     out.println();
-    out.println("The counters were measured by Travis Downs (concurrency-hierarchy-bench), and the");
+    out.println(
+        "The counters were measured by Travis Downs (concurrency-hierarchy-bench), and the");
     out.println("mails by Robert Haas, Aleksander Alekseev, Tomas Vondra and Ashutosh Sharma.");
     out.flush();
   }

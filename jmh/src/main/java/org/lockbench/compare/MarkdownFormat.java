@@ -21,6 +21,7 @@ final class MarkdownFormat {
     StringBuilder page = new StringBuilder();
     for (Table table : comparison.tables()) {
       page.append(heading(table.title())).append(paragraph(table.setting()));
+      page.append(paragraph(table.lead()));
       page.append(line("case", TextFormat.HEADINGS, "notes"));
       page.append("|---|--:|--:|---|--:|---|---|---|\n");
       for (Row row : table.rows()) {

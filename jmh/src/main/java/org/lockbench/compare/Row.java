@@ -8,7 +8,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.statistics.descriptive.GeometricMean;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.compare.internal.ShownRange;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Result;
@@ -140,7 +142,14 @@ public final class Row {
 
   /** The verdict as people are shown it, such as {@code better} or {@code predicted better}. */
   public String verdictText() {
-    return (predicted() && !pair.mixed() ? "predicted " : "") + verdict.label();
+    return (predicted() && !pair.mixed() ? "predicted " : "")
+        + verdict.label()
+        + (unreliable() ? ", unreliable" : "");
+  }
+
+  /** Whether the model that predicted a side has been badly wrong on real figures like it. */
+  public boolean unreliable() {
+    return ModelRecord.of(Stream.of(baseline(), candidate())).unreliable();
   }
 
   /** For an undecided row with forks: about how many a side, or how many pairs, would settle it. */
@@ -162,6 +171,9 @@ public final class Row {
     List<String> notes = new ArrayList<>();
     if (oversubscribed()) {
       notes.add("more threads than CPUs");
+    }
+    if (unreliable()) {
+      notes.add("go by the line transfers, not the speed-up");
     }
     Collapse collapse = new Collapse(pair);
     notes.addAll(collapse.notes(estimate.excludesNoChange()));

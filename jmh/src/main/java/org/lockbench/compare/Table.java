@@ -11,6 +11,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.results.Result;
 
 /**
@@ -81,6 +83,24 @@ public final class Table {
   /** The method, mode, threads and parameters that every row has. */
   public String setting() {
     return String.join(", ", shared);
+  }
+
+  /**
+   * For predictions, how the model did on real figures. Where it did badly, the cache-line traffic
+   * follows, which is counted and so rests less on its costs. Empty for measurements.
+   */
+  public String lead() {
+    String record =
+        ModelRecord.of(rows.stream().flatMap(row -> Stream.of(row.baseline(), row.candidate())))
+            .sentences();
+    String traffic =
+        rows.stream()
+            .filter(row -> row.unreliable() && row.threads() > 1)
+            .map(row -> label(row) + " " + ModelRecord.traffic(row.baseline(), row.candidate()))
+            .collect(joining("; "));
+    return traffic.isEmpty()
+        ? record
+        : record + " Go by its cache-line transfers per operation: " + traffic + ".";
   }
 
   /** What sets the row apart from the others of this table. */

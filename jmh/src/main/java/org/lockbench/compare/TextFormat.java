@@ -42,7 +42,7 @@ final class TextFormat {
     rows.forEach(row -> cells.add(cells(row)));
     List<String> lines = Terminal.table(labels, cells, RIGHT_ALIGNED);
     StringBuilder text = new StringBuilder(wrap("", GAP, table.title()));
-    text.append(wrap(GAP, GAP, table.setting()));
+    text.append(wrap(GAP, GAP, table.setting())).append(wrap(GAP, GAP, table.lead()));
     for (int i = 0; i < lines.size(); i++) {
       text.append(lines.get(i));
       if (i > 0) {

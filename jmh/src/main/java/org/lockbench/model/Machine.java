@@ -54,13 +54,53 @@ public record Machine(
     }
 
     /** With nothing for the two costs that a machine file may leave out. */
-    public Costs(double workUnit, double access, double atomic, double pause, double transfer, double remoteTransfer, double copy, double keep, double post, double wake, double contextSwitch, double timeSlice) {
-      this(workUnit, access, atomic, pause, transfer, remoteTransfer, copy, keep, post, wake, contextSwitch, timeSlice, 0, 0);
+    public Costs(
+        double workUnit,
+        double access,
+        double atomic,
+        double pause,
+        double transfer,
+        double remoteTransfer,
+        double copy,
+        double keep,
+        double post,
+        double wake,
+        double contextSwitch,
+        double timeSlice) {
+      this(
+          workUnit,
+          access,
+          atomic,
+          pause,
+          transfer,
+          remoteTransfer,
+          copy,
+          keep,
+          post,
+          wake,
+          contextSwitch,
+          timeSlice,
+          0,
+          0);
     }
 
     /** The same, but for the two costs that can be timed directly. */
     Costs withLoops(double ownWorkUnit, double ownPause) {
-      return new Costs(ownWorkUnit, access, atomic, ownPause, transfer, remoteTransfer, copy, keep, post, wake, contextSwitch, timeSlice, reload, atomicRun);
+      return new Costs(
+          ownWorkUnit,
+          access,
+          atomic,
+          ownPause,
+          transfer,
+          remoteTransfer,
+          copy,
+          keep,
+          post,
+          wake,
+          contextSwitch,
+          timeSlice,
+          reload,
+          atomicRun);
     }
   }
 

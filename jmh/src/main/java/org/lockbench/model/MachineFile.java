@@ -20,7 +20,17 @@ import org.lockbench.results.internal.Json;
 public final class MachineFile {
   public static final String DEFAULT = "generic";
   public static final List<String> SHIPPED =
-      List.of(DEFAULT, "graviton1", "graviton2", "skylake-4", "icelake-4", "power7", "power8", "xeon-32", "xeon-60", "xeon-64");
+      List.of(
+          DEFAULT,
+          "graviton1",
+          "graviton2",
+          "skylake-4",
+          "icelake-4",
+          "power7",
+          "power8",
+          "xeon-32",
+          "xeon-60",
+          "xeon-64");
 
   private MachineFile() {}
 

@@ -3,6 +3,7 @@ package org.lockbench.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.lockbench.compare.Row;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.compare.internal.Ranking;
 import org.lockbench.compare.internal.RankingTable;
 import org.lockbench.compare.internal.RankingTable.Column;
@@ -61,6 +62,7 @@ final class AnswerSection {
     List<Ranking> ranked = answer.rankings();
     new WinnerMapSection(html, palette)
         .write(WinnerMap.of(answer.run(), ranked), answer.tolerance());
+    html.note(ModelRecord.of(answer.rows().stream().map(Row::candidate)).sentences());
     List<Contest> contests = answer.contests();
     html.foldedIf(
         contests.size() > MOST_CONTESTS_UNFOLDED,

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.results.Metric;
 import org.lockbench.results.Mode;
 import org.lockbench.results.Result;
@@ -45,6 +46,10 @@ record Group(
   }
 
   private record Sourced(Result row, ResultSet source) {}
+
+  ModelRecord record() {
+    return ModelRecord.of(entries.stream().map(Entry::row));
+  }
 
   static List<Group> of(Study study) {
     List<Sourced> all = new ArrayList<>();

@@ -52,6 +52,11 @@ record MeasurementSection(Html html, Study study, Palette palette, List<Group> g
     for (Group group : some) {
       html.element("h3", group.title() + ": " + group.quantity(), "id", idOf(group, groups));
       Settings.write(html, study, group.entries().get(0).row(), group.setting());
+      html.note(group.record().sentences());
+      boolean trafficFirst = group.record().unreliable();
+      if (trafficFirst) {
+        counters(group);
+      }
       html.open("div", "class", "gallery");
       Group.grouped(group.entries(), Entry::question).values().forEach(own -> scaling(group, own));
       html.close("div");
@@ -59,7 +64,9 @@ record MeasurementSection(Html html, Study study, Palette palette, List<Group> g
       fairness(group);
       cpuTime(group);
       latency(group);
-      counters(group);
+      if (!trafficFirst) {
+        counters(group);
+      }
     }
   }
 
@@ -89,7 +96,7 @@ record MeasurementSection(Html html, Study study, Palette palette, List<Group> g
             .findFirst()
             .map(entry -> "From " + entry.row().threads() + " on there are more threads than CPUs.")
             .orElse(""),
-        new Lines("threads", group.axis(), lines));
+        new Lines("threads", group.axis() + group.record().suffix(), lines));
   }
 
   private void forks(Group group) {
@@ -101,7 +108,7 @@ record MeasurementSection(Html html, Study study, Palette palette, List<Group> g
           dots
               ? "Each dot is one " + group.sample() + ", and the upright bar is their median."
               : "",
-          new Strips(group.axis(), Scale.AMOUNT, List.of(), strips));
+          new Strips(group.axis() + group.record().suffix(), Scale.AMOUNT, List.of(), strips));
     }
   }
 

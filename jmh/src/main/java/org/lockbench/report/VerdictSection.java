@@ -5,6 +5,7 @@ import org.lockbench.compare.Comparison;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
 import org.lockbench.compare.Table;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.report.Chart.Mark;
 import org.lockbench.report.Chart.Scale;
 import org.lockbench.report.Chart.Strip;
@@ -50,12 +51,14 @@ record VerdictSection(Html html, Study study, Palette palette) {
         tables.stream()
             .flatMap(table -> table.rows().stream().map(row -> strip(table, row)))
             .toList();
+    ModelRecord record =
+        ModelRecord.of(tables.stream().flatMap(table -> table.rows().stream()).map(Row::candidate));
     html.figure(
         name,
         (tables.get(0).rows().get(0).predicted() ? "Predicted speed-ups" : "Speed-ups")
             + " and their ranges",
-        "",
-        new Strips(AXIS, Scale.RATIO, List.of(), strips));
+        record.sentences(),
+        new Strips(AXIS + record.suffix(), Scale.RATIO, List.of(), strips));
   }
 
   private Strip strip(Table table, Row row) {
@@ -70,6 +73,7 @@ record VerdictSection(Html html, Study study, Palette palette) {
   private void table(Table table) {
     html.element("h3", table.title());
     Settings.write(html, study, table.rows().get(0).candidate(), table.setting());
+    html.note(table.lead());
     html.openTable(
         "verdicts", List.of("case", "verdict", "speed-up", "range", "baseline", "candidate"));
     for (Row row : table.rows()) {

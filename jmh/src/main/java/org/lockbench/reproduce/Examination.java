@@ -47,7 +47,13 @@ final class Examination {
     if (counter.threads() > 2) {
       questions.put(
           new Attempt(
-              machine, "counter", counter.variant(), counter.algorithm(), counter.threads(), real, 0),
+              machine,
+              "counter",
+              counter.variant(),
+              counter.algorithm(),
+              counter.threads(),
+              real,
+              0),
           () -> counter.predict(model, catalog, MachineFile.load(machine), COUNTER_LENGTH));
     }
   }
@@ -71,7 +77,8 @@ final class Examination {
 
   private double throughput(Mail mail, Table table, Point point) {
     Map<String, String> params = new HashMap<>(point.params());
-    params.putAll(thinkTimes.computeIfAbsent(table, key -> ThinkTime.of(mail, key, catalog, model)));
+    params.putAll(
+        thinkTimes.computeIfAbsent(table, key -> ThinkTime.of(mail, key, catalog, model)));
     return throughputs.computeIfAbsent(
         List.of(mail.name(), params, point.clients()),
         key -> {

@@ -19,6 +19,7 @@ final class MailMarkdown {
     Mail mail = sheet.mail();
     StringBuilder page = new StringBuilder(heading(mail.name() + ": " + mail.title()));
     page.append(Markdown.list(sheet.credit()));
+    sheet.records().forEach(record -> page.append(paragraph(record)));
     for (Table table : mail.tables()) {
       page.append(paragraph(SideBySide.title(table)));
       page.append(table(sheet.rows(table, /* withRanges= */ true)));

@@ -17,6 +17,7 @@ final class MailText {
     Mail mail = sheet.mail();
     List<String> lines = new ArrayList<>(List.of(mail.name() + ": " + mail.title()));
     lines.addAll(sheet.credit());
+    lines.addAll(sheet.records());
     for (Table table : mail.tables()) {
       lines.addAll(List.of("", SideBySide.title(table)));
       lines.addAll(aligned(sheet.rows(table, /* withRanges= */ sheet.runs().size() == 1)));

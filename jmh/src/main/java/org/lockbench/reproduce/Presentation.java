@@ -29,6 +29,7 @@ record Presentation(boolean markdown, List<Measurements> beside) {
   private static final String PREDICTED_LEGEND =
       """
       Published figures are PostgreSQL's; predicted ones come from a model of the mail's machine.
+      Its transfers count the cache lines that move for each operation, before and after.
       """;
 
   /** With those of these mails that an earlier run has finished. */

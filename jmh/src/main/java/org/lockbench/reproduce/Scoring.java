@@ -17,7 +17,9 @@ import org.lockbench.model.internal.Attempt;
 import org.lockbench.run.Prediction;
 import org.lockbench.run.WholeFiles;
 
-/** Writes the model's record into a file, figure by figure. It serves the command, and may change. */
+/**
+ * Writes the model's record into a file, figure by figure. It serves the command, and may change.
+ */
 public final class Scoring {
   private static final String CREDIT =
       "# The real figures are credited in many-core.csv and published.csv.\n";

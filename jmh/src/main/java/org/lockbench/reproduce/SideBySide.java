@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.lockbench.compare.Numbers;
 import org.lockbench.compare.Row;
+import org.lockbench.compare.internal.ModelRecord;
 import org.lockbench.reproduce.Claim.Expected;
 
 /** What is said of one mail, in any format: its published figures beside those of some runs. */
@@ -18,6 +19,15 @@ record SideBySide(Mail mail, List<Measurements> runs) {
     return mail.credit().isEmpty()
         ? List.of("No figures are published in the mails; the client counts are ours.")
         : List.of("Published by " + mail.credit(), "Machine: " + mail.machine().description());
+  }
+
+  /** How the model did on this mail, for each prediction. */
+  List<String> records() {
+    return runs.stream()
+        .map(run -> ModelRecord.of(run.results.rows().stream()).sentences())
+        .filter(record -> !record.isEmpty())
+        .distinct()
+        .toList();
   }
 
   /** Such as {@code measured}, with a number if another run is of the same kind. */
@@ -37,7 +47,8 @@ record SideBySide(Mail mail, List<Measurements> runs) {
     List<String> headings = new ArrayList<>(List.of("build", "clients", "published"));
     for (Measurements run : runs) {
       String range = run.predicted() ? "seeds' range" : "95% range";
-      headings.addAll(columns(run, withRanges, "threads", name(run), range, "verdict"));
+      headings.addAll(
+          columns(run, withRanges, "threads", "transfers", name(run), range, "verdict"));
     }
     List<List<String>> rows = new ArrayList<>(List.of(headings));
     for (Contrast contrast : table.contrasts()) {
@@ -54,29 +65,30 @@ record SideBySide(Mail mail, List<Measurements> runs) {
   private List<String> cells(Measurements run, Contrast contrast, boolean withRanges) {
     Optional<Row> found = run.row(contrast);
     if (found.isEmpty()) {
-      return columns(run, withRanges, "", "", "", Finding.NOT_MODELLED.label());
+      return columns(run, withRanges, "", "", "", "", Finding.NOT_MODELLED.label());
     }
     Row row = found.get();
     return columns(
         run,
         withRanges,
         Integer.toString(row.threads()),
+        ModelRecord.traffic(row.baseline(), row.candidate()),
         Numbers.speedup(row.estimate().speedup()),
         Numbers.interval(row.estimate()),
         row.verdictText() + (row.oversubscribed() ? ", threads > CPUs" : ""));
   }
 
-  /** A prediction has the mail's own clients, so beside other runs its threads are left out. */
-  private List<String> columns(
+  /** A prediction has the mail's own clients for threads, and leads with its line transfers. */
+  private static List<String> columns(
       Measurements run,
       boolean withRanges,
       String threads,
+      String transfers,
       String speedup,
       String range,
       String verdict) {
-    List<String> columns =
-        withRanges ? List.of(threads, speedup, range, verdict) : List.of(threads, speedup, verdict);
-    return run.predicted() && runs.size() > 1 ? columns.subList(1, columns.size()) : columns;
+    String first = run.predicted() ? transfers : threads;
+    return withRanges ? List.of(first, speedup, range, verdict) : List.of(first, speedup, verdict);
   }
 
   String claimsTitle(Measurements run) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,6 +27,7 @@ import org.lockbench.results.internal.Limits;
 import org.lockbench.results.internal.Pairs;
 import org.lockbench.results.internal.RowMarks;
 import org.lockbench.results.internal.Setup;
+import org.lockbench.results.internal.Standing;
 
 /** Reads JMH's JSON, holding the tree of one row at a time. */
 final class JsonResults {
@@ -130,10 +132,10 @@ final class JsonResults {
         marks.oversubscribed(),
         marks.predicted(),
         pairs(marks.pairing(), rawData(primaryNode)),
-        shared(setup(row)));
+        shared(setup(row, marks)));
   }
 
-  private static Setup setup(JsonNode row) {
+  private static Setup setup(JsonNode row, RowMarks marks) {
     // With -f 0 the benchmark ran once, in JMH's own JVM.
     int forks = row.path("forks").asInt(-1);
     return new Setup(
@@ -142,7 +144,8 @@ final class JsonResults {
         phase(row, "measurement"),
         forks < 0 ? 0 : Math.max(1, forks),
         0,
-        Set.of());
+        Set.of(),
+        Objects.requireNonNullElse(marks.standing(), Standing.UNKNOWN));
   }
 
   private static Setup.Phase phase(JsonNode row, String name) {

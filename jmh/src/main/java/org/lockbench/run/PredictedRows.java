@@ -11,10 +11,12 @@ import java.util.TreeMap;
 import org.lockbench.benchmarks.Forks;
 import org.lockbench.model.Machine;
 import org.lockbench.model.Outcome;
+import org.lockbench.model.internal.ScoreCard;
 import org.lockbench.results.PlainText;
 import org.lockbench.results.internal.Json;
 import org.lockbench.results.internal.RowMarks;
 import org.lockbench.results.internal.RowMarks.HotLine;
+import org.lockbench.results.internal.Standing;
 import org.lockbench.workload.Scenario;
 import org.lockbench.workload.Workloads;
 import org.openjdk.jmh.annotations.Mode;
@@ -39,7 +41,8 @@ final class PredictedRows {
     row.put("threads", scenario.threads()).put("forks", 1);
     boolean oversubscribed = scenario.threads() > machine.cpus();
     List<HotLine> hotLines = outcome.hotLines().stream().map(PredictedRows::stored).toList();
-    new RowMarks(true, machine.summary(), oversubscribed, hotLines, null).addTo(row);
+    Standing standing = ScoreCard.SHIPPED.standing(scenario.subject().name(), scenario.variant());
+    new RowMarks(true, machine.summary(), oversubscribed, hotLines, standing, null).addTo(row);
     new TreeMap<>(scenario.values()).forEach(row.putObject("params")::put);
     row.set(
         "primaryMetric",

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.lockbench.cli.Jar.Outcome;
+import org.lockbench.model.Machine;
+import org.lockbench.model.MachineFile;
 
 class CalibrateIT {
   @RegisterExtension final Jar jar = new Jar();
@@ -21,16 +23,10 @@ class CalibrateIT {
     jar.copyInto(folder);
   }
 
-  /**
-   * Even a busy machine runs two threads side by side for a few milliseconds in a minute or two.
-   */
   @Test
   void writesAMachineThatPredictAccepts() throws Exception {
     assumeTrue(Runtime.getRuntime().availableProcessors() >= 2, "it needs two CPUs");
-    jar.withFlags(
-            "-XX:ActiveProcessorCount=2",
-            "-Dlockbench.test.bouts=3",
-            "-Dlockbench.test.boutPatience=120")
+    jar.withFlags("-XX:ActiveProcessorCount=2", "-Dlockbench.test.boutPatience=1")
         .run("calibrate --out local.json")
         .expect(0);
     JsonNode machine = jar.json("local.json");
@@ -43,12 +39,13 @@ class CalibrateIT {
   }
 
   @Test
-  void givesUpOnThreadsThatDoNotMeetInTimeAndWritesNothing() throws Exception {
+  void saysWhatThreadsThatNeverMetCouldNotShow() throws Exception {
     Outcome outcome =
         jar.withFlags("-XX:ActiveProcessorCount=2", "-Dlockbench.test.boutPatience=0")
             .run("calibrate --out local.json");
-    assertThat(outcome.expect(1).lastError()).contains("did not run at once");
-    assertThat(jar.file("local.json")).doesNotExist();
+    assertThat(outcome.expect(0).err()).contains("generic's: transfer, keep, atomicRun, wake");
+    Machine.Costs costs = MachineFile.load(jar.file("local.json").toString()).nanos();
+    assertThat(costs.transfer()).isEqualTo(MachineFile.load("generic").nanos().transfer());
   }
 
   @Test

@@ -28,11 +28,11 @@ class PredictIT {
   @Test
   void writesARunFolderOfPredictionsAndResumesIt() throws Exception {
     Outcome first = jar.run(PIN + " --latency --jobs 2 --out run").expect(0);
-    assertThat(first.out()).contains("(predicted)", "buffer 0 state", "p99");
+    assertThat(first.out()).contains("(predicted)", "buffer 0 state", "p99", "untested on pin");
     assertThat(jar.json("run/pin/spinlock.json"))
         .hasSize(4)
         .allMatch(row -> row.path("predicted").asBoolean() && row.path("forks").asInt() == 3);
-    assertThat(jar.file("run/report.html")).exists();
+    assertThat(jar.file("run/report.html")).content().contains("untested on pin");
 
     String csv = "diff run/pin/spinlock.csv run/pin/cas-backoff.csv --format json";
     Files.writeString(jar.file("diff.json"), jar.run(csv).expect(0).out());
@@ -70,6 +70,27 @@ class PredictIT {
     }
     assertThat(jar.file("path/pin/spinlock.json"))
         .hasSameBinaryContentAs(jar.file("jar/pin/spinlock.json"));
+  }
+
+  @Test
+  void leadsWithTheTrafficWhereTheModelHasBeenWrong() throws Exception {
+    String command = "predict freelist --cores 4 --variants single-spinlock,no-locks";
+    assertThat(jar.run(command + " --forks 1 --iteration-ms 1 --out run").expect(0).out())
+        .containsSubsequence("line transfers", "record on freelist", "speed-up", ", unreliable");
+    assertThat(jar.run("diff run --format markdown").expect(0).out())
+        .containsSubsequence("record on freelist", "transfers per operation", ", unreliable");
+  }
+
+  @Test
+  void scoresInPartsAndKeepsOtherFiles() throws Exception {
+    jar.run("score --out record.csv --minutes 0").expect(0);
+    String first = Files.readString(jar.file("record.csv"));
+    assertThat(jar.run("score --out record.csv --minutes 0").expect(0).err()).contains("again");
+    assertThat(jar.file("record.csv")).content().startsWith(first).isNotEqualTo(first);
+
+    Files.writeString(jar.file("record.csv"), "mine");
+    assertThat(jar.run("score --out record.csv").expect(2).lastError()).contains("a new file");
+    assertThat(jar.file("record.csv")).hasContent("mine");
   }
 
   @Test

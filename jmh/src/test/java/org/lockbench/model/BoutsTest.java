@@ -1,7 +1,6 @@
 package org.lockbench.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -29,13 +28,15 @@ class BoutsTest {
   }
 
   @Test
-  void threadsThatShareACpuAreRefused() {
-    assertThatIllegalStateException()
-        .isThrownBy(() -> nanosPerMeeting(batch -> TIME_SLICE_NANOS, batch -> true))
-        .withMessageContaining("did not run at once");
-    assertThatIllegalStateException()
-        .isThrownBy(() -> nanosPerMeeting(batch -> BATCH_NANOS, batch -> batch % 300 == 0))
-        .withMessageContaining("did not run at once");
+  void threadsThatShareACpuGiveNoResult() {
+    assertThat(nanosPerMeeting(batch -> TIME_SLICE_NANOS, batch -> true)).isEmpty();
+    assertThat(nanosPerMeeting(batch -> BATCH_NANOS, batch -> batch % 300 == 0)).isEmpty();
+  }
+
+  @Test
+  void aBusyMachineGivesTheFewBoutsThatItHad() {
+    assertThat(nanosPerMeeting(batch -> BATCH_NANOS, batch -> batch % 20_000 < 300))
+        .hasSizeBetween(10, 100);
   }
 
   private double[] nanosPerMeeting(IntToLongFunction nanosOfBatch, IntPredicate meets) {

@@ -29,7 +29,7 @@ public final class Derivation {
   private static final Increments SPINS = new Increments("ttas", 2);
 
   // Two threads on one socket cannot show these three.
-  private static final double REMOTE_PER_TRANSFER = 3;
+  private static final double NANOS_BETWEEN_SOCKETS = 150;
   private static final double COPY_PER_TRANSFER = 0.5;
   private static final double POST_PER_WAKE = 0.25;
 
@@ -137,7 +137,7 @@ public final class Derivation {
             get(Cost.ATOMIC),
             get(Cost.PAUSE),
             get(Cost.TRANSFER),
-            rounded(get(Cost.TRANSFER) * REMOTE_PER_TRANSFER),
+            rounded(get(Cost.TRANSFER) + NANOS_BETWEEN_SOCKETS),
             rounded(get(Cost.TRANSFER) * COPY_PER_TRANSFER),
             get(Cost.KEEP),
             rounded(get(Cost.WAKE) * POST_PER_WAKE),

@@ -59,7 +59,8 @@ public record ScoreCard(List<Attempt> attempts) {
     if (ofSubject.isEmpty()) {
       return new Standing(
           "The model is untested on " + subject + ": it has no real many-core figures for it.",
-          false);
+          /* tested= */ false,
+          /* unreliable= */ false);
     }
     List<Attempt> ofMail =
         ofSubject.stream().filter(each -> variant.startsWith(each.part() + ".")).toList();
@@ -75,6 +76,7 @@ public record ScoreCard(List<Attempt> attempts) {
                 whole.figures(),
                 whole.farOff(),
                 whole.directions() == 0 ? "" : ", right direction in " + whole.directionsText()),
+        /* tested= */ true,
         (own.figures() > 0 ? own : whole).isUnreliable());
   }
 }

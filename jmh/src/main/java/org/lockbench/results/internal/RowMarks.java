@@ -30,8 +30,9 @@ public record RowMarks(
     @Nullable String machine,
     @JsonInclude(NON_DEFAULT) boolean oversubscribed,
     @Nullable List<HotLine> hotLines,
+    @Nullable Standing standing,
     @Nullable Pairing pairing) {
-  public static final RowMarks OVERSUBSCRIBED = new RowMarks(false, null, true, null, null);
+  public static final RowMarks OVERSUBSCRIBED = new RowMarks(false, null, true, null, null, null);
 
   private static final String NEEDS_SETS = "'pairing' needs 'sets', an array of ids";
   private static final String NEEDS_RULE =
@@ -69,7 +70,7 @@ public record RowMarks(
     }
 
     public void addTo(ObjectNode row) {
-      new RowMarks(false, null, false, null, this).addTo(row);
+      new RowMarks(false, null, false, null, null, this).addTo(row);
     }
 
     /**
@@ -110,10 +111,10 @@ public record RowMarks(
   public static RowMarks of(JsonNode row) {
     ObjectNode marks = MAPPER.createObjectNode();
     row.forEachEntry(marks::set);
-    marks.retain("predicted", "machine", "oversubscribed", "hotLines", "pairing");
+    marks.retain("predicted", "machine", "oversubscribed", "hotLines", "standing", "pairing");
     if (!marks.path("predicted").asBoolean()) {
       // People note their own machines in JMH's rows, in any shape.
-      marks.remove(List.of("machine", "hotLines"));
+      marks.remove(List.of("machine", "hotLines", "standing"));
     }
     try {
       return MAPPER.treeToValue(marks, RowMarks.class);

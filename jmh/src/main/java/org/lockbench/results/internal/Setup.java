@@ -9,6 +9,7 @@ import java.util.Set;
  * @param forks how many the file declares, with or without their scores; 0 where it does not say
  * @param samples the count in a table or CSV file; 0 where there is none
  * @param groupedParams the parameters whose separators, by the file's decimal mark, part thousands
+ * @param standing of the model, if the row is predicted
  */
 public record Setup(
     String jmhVersion,
@@ -16,7 +17,8 @@ public record Setup(
     Phase measurement,
     int forks,
     long samples,
-    Set<String> groupedParams) {
+    Set<String> groupedParams,
+    Standing standing) {
   public static final Setup UNKNOWN = new Setup("", Phase.UNKNOWN, Phase.UNKNOWN, 0, 0, Set.of());
 
   /** JMH's default number of iterations in a fork. */
@@ -24,6 +26,16 @@ public record Setup(
 
   public Setup {
     groupedParams = Set.copyOf(groupedParams);
+  }
+
+  public Setup(
+      String jmhVersion,
+      Phase warmup,
+      Phase measurement,
+      int forks,
+      long samples,
+      Set<String> groupedParams) {
+    this(jmhVersion, warmup, measurement, forks, samples, groupedParams, Standing.UNKNOWN);
   }
 
   /**

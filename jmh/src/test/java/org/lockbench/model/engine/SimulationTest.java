@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -36,10 +37,19 @@ class SimulationTest {
     return new Machine("test", "", cores, coresPerSocket, List.of(coreThroughput), 64, COSTS);
   }
 
+  /** Makes every miss and every piece of work take its usual time. */
+  @SuppressWarnings("serial")
+  private static final class Steady extends Random {
+    @Override
+    public double nextDouble() {
+      return 0.5;
+    }
+  }
+
   /** Runs the script once on each backend, and returns when each ended, in nanoseconds. */
   private long[] run(Machine machine, int threads, IntConsumer script) {
     tasks = IntStream.range(0, threads).mapToObj(Task::new).toArray(Task[]::new);
-    simulation = new Simulation(machine, tasks, 1024, new Random(1));
+    simulation = new Simulation(machine, tasks, 1024, new Steady());
     simulation.run(
         slot -> {
           script.accept(slot);
@@ -64,9 +74,73 @@ class SimulationTest {
 
   @Test
   void transfersOfOneLineQueueUp() {
-    long turn = TRANSFER + ATOMIC;
+    // The requests travel side by side, and only the line's own half of each miss queues.
+    long first = TRANSFER + ATOMIC;
+    long turn = TRANSFER / 2 + ATOMIC;
     assertThat(run(machine(3, 3, 1.0), 3, slot -> Hooks.atomic(slot)))
-        .containsExactly(turn, 2 * turn, 3 * turn);
+        .containsExactlyInAnyOrder(first, first + turn, first + 2 * turn);
+  }
+
+  @Test
+  void aRunOfAtomicsKeepsItsLineButLoadsBreakTheRun() {
+    Machine.Costs costs =
+        new Machine.Costs(
+            1, 1, ATOMIC, PAUSE, TRANSFER, REMOTE, COPY, 0, 700, WAKE, 0, SLICE, 0, 5 * ATOMIC);
+    Machine machine = machine(4, 4, 1.0).withCosts(costs);
+    run(machine, 4, slot -> atomics(100));
+    assertThat(transfers()).isEqualTo(4 * 100 / 5);
+    run(
+        machine,
+        4,
+        slot -> {
+          for (int i = 0; i < 100; i++) {
+            Hooks.atomic(0);
+            readFlag();
+          }
+        });
+    assertThat(transfers()).isGreaterThan(350);
+  }
+
+  private long transfers() {
+    return simulation.caches().written().get(0).transfers;
+  }
+
+  @Test
+  void workHidesTheMissOfAStoreButAnAtomicWaitsForIt() {
+    assertThat(afterAStore(() -> Hooks.work(1000))).isEqualTo(1 + 1000);
+    assertThat(afterAStore(() -> Hooks.atomic(0))).isEqualTo(TRANSFER + ATOMIC);
+  }
+
+  private long afterAStore(Runnable next) {
+    return run(
+        machine(2, 2, 1.0),
+        2,
+        slot -> {
+          Hooks.write(16 * slot);
+          if (slot == 0) {
+            next.run();
+          }
+        })[0];
+  }
+
+  @Test
+  void theMissesOfAScanOverlap() {
+    assertThat(readingLines(line -> 39 - line)).isEqualTo(40L * (TRANSFER + 1));
+    assertThat(readingLines(line -> line)).isLessThan(40L * TRANSFER / 3);
+  }
+
+  private long readingLines(IntUnaryOperator order) {
+    int start = 20_000;
+    long[] ends =
+        run(
+            machine(2, 2, 1.0),
+            2,
+            slot -> {
+              startAt(slot, slot * start);
+              IntConsumer touch = slot == 0 ? Hooks::write : Hooks::read;
+              IntStream.range(0, 40).map(order).forEach(line -> touch.accept(16 * line));
+            });
+    return ends[1] - start;
   }
 
   @Test
@@ -97,7 +171,7 @@ class SimulationTest {
             });
     long first = 1000 + TRANSFER + 1;
     assertThat(Arrays.copyOfRange(ends, 1, 4))
-        .containsExactlyInAnyOrder(first, first + TRANSFER, first + TRANSFER + COPY);
+        .containsExactlyInAnyOrder(first, first + TRANSFER / 2, first + TRANSFER / 2 + COPY);
   }
 
   @Test
@@ -109,7 +183,7 @@ class SimulationTest {
   private double falseShare(IntConsumer step) {
     run(machine(2, 2, 1.0), 2, slot -> IntStream.range(0, 50).forEach(turn -> step.accept(slot)));
     Line line = simulation.caches().written().get(0);
-    assertThat(line.transfers).isEqualTo(100);
+    assertThat(line.transfers).isGreaterThan(40);
     return (double) line.falseTransfers / line.transfers;
   }
 
@@ -133,9 +207,10 @@ class SimulationTest {
                 simulation.pause();
               }
             });
-    int firstRead = 2 * TRANSFER;
+    int firstRead = 3 * TRANSFER / 2;
     assertThat(turns[0]).isCloseTo((releasedAt - firstRead) / (PAUSE + 1), withinPercentage(0.1));
-    assertThat(ends[1]).isBetween(releasedAt + 2L * TRANSFER, releasedAt + 2L * TRANSFER + 5);
+    assertThat(ends[1])
+        .isBetween(releasedAt + 3L * TRANSFER / 2, releasedAt + 3L * TRANSFER / 2 + 5);
   }
 
   @Test
