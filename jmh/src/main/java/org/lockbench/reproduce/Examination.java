@@ -77,6 +77,7 @@ final class Examination {
 
   private double throughput(Mail mail, Table table, Point point) {
     Map<String, String> params = new HashMap<>(point.params());
+    params.putAll(table.database());
     params.putAll(
         thinkTimes.computeIfAbsent(table, key -> ThinkTime.of(mail, key, catalog, model)));
     return throughputs.computeIfAbsent(

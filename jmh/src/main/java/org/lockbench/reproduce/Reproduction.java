@@ -116,6 +116,7 @@ public final class Reproduction {
         Map<String, String> common = overrides.apply(mail, table);
         for (Point point : table.points()) {
           Map<String, String> params = new HashMap<>(common);
+          params.putAll(table.database());
           params.putAll(point.params());
           int threads = scale.threads(mail, point.clients());
           if (seen.add(new Distinct(mail.name(), params, threads))) {

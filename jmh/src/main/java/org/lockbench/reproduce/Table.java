@@ -2,11 +2,18 @@ package org.lockbench.reproduce;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.lockbench.reproduce.Point.Build;
 import org.lockbench.reproduce.Point.Setting;
 
 /** Every build at every client count, in one setting. The first build is the baseline. */
 record Table(Setting setting, List<Build> builds, List<Integer> clients) {
+  /** The mails' writing runs went on for many minutes, by when the CLOG outgrows its buffers. */
+  Map<String, String> database() {
+    boolean writes = !setting.params().getOrDefault("script", "select-only").equals("select-only");
+    return writes ? Map.of("age", "10000000") : Map.of();
+  }
+
   Point at(String build, int count) {
     Build named =
         builds.stream()

@@ -25,6 +25,7 @@ final class ThinkTime {
   /** One value for all builds. */
   static Map<String, String> of(Mail mail, Table table, Catalog catalog, Model model) {
     Map<String, String> params = new HashMap<>(table.points().get(0).params());
+    params.putAll(table.database());
     params.put(PARAMETER, "0");
     Scenario alone = Scenario.of(catalog, catalog.subject(mail.subject()), params, 1);
     Machine machine = mail.machine().model();

@@ -40,6 +40,11 @@ final class Overlap {
     return Math.max(time, storesDoneAt);
   }
 
+  /** A backend that waits gains nothing from having come early. */
+  void waits() {
+    headStart = 0;
+  }
+
   void read(int lineNumber) {
     int stride = lineNumber - lastLineRead;
     if (stride != 0) {

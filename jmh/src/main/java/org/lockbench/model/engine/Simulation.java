@@ -277,6 +277,7 @@ final class Simulation {
   void pause() {
     Task task = current;
     step(1);
+    task.overlap.waits();
     scheduler.compute(task, prices.pause());
     if (task.clock < task.spin.replayUntil) {
       return;
@@ -337,6 +338,7 @@ final class Simulation {
   private Task enterKernel() {
     Task task = current;
     step(1);
+    task.overlap.waits();
     stopSpinning(task);
     awaitTurn(task);
     return task;

@@ -67,6 +67,8 @@ public final class Derivation {
   }
 
   /**
+   * Sets the costs at which the model gives these figures.
+   *
    * @param start gives the topology, and the costs that no figure does
    * @param figures must have those for one thread; any for more than two are ignored
    */

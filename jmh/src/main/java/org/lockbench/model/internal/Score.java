@@ -9,23 +9,23 @@ import org.lockbench.results.Metric;
 /**
  * How the model did on some real figures.
  *
- * @param directions the real gains and losses that are clear enough to have a direction
+ * @param directions the gains and losses, real or predicted, that are clear enough to have one
  * @param farOff the figures that are off by more than a factor of two
  */
 public record Score(
     int figures, double medianError, int directions, int rightDirections, int farOff) {
   static final double CLEAR = 1.2;
 
-  /** A predicted change of less than this is a tie, which points in neither direction. */
+  /** A change of less than this is a tie, which points in neither direction. */
   private static final double TIE = 1.03;
 
   private record Ratio(double real, double predicted) {
     boolean isClear() {
-      return real > CLEAR || real < 1 / CLEAR;
+      return Math.max(real, predicted) > CLEAR || Math.min(real, predicted) < 1 / CLEAR;
     }
 
     boolean isRight() {
-      return real > 1 ? predicted > TIE : predicted < 1 / TIE;
+      return Math.min(real, predicted) > TIE || Math.max(real, predicted) < 1 / TIE;
     }
   }
 

@@ -50,8 +50,8 @@ public record ScoreCard(List<Attempt> attempts) {
   }
 
   /**
-   * What a prediction of this variant is told. A mail's build is judged by that mail alone. A
-   * variant with no real figures of its own is as reliable as its subject.
+   * What a prediction of this variant is told. A mail's build is judged by that mail alone. Only a
+   * counter is judged by its own figures, since a mail's builds all share one baseline.
    */
   public Standing standing(String subject, String variant) {
     List<Attempt> ofSubject =
@@ -67,7 +67,7 @@ public record ScoreCard(List<Attempt> attempts) {
     List<Attempt> known = ofMail.isEmpty() ? ofSubject : ofMail;
     Score whole =
         Score.of(known.stream().filter(each -> !isUncontended(each)).toList(), each -> true);
-    Score own = Score.of(known, each -> each.variant().equals(variant));
+    Score own = Score.of(known, each -> each.isOfTheCounter() && each.variant().equals(variant));
     return new Standing(
         "The model's record on %s: median error %s on %s real figures, %s off by over 2x%s."
             .formatted(

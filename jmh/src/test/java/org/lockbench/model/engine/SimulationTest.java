@@ -130,7 +130,7 @@ class SimulationTest {
   }
 
   private long readingLines(IntUnaryOperator order) {
-    int start = 20_000;
+    long start = 20_000;
     long[] ends =
         run(
             machine(2, 2, 1.0),
@@ -197,7 +197,7 @@ class SimulationTest {
             2,
             slot -> {
               if (slot == 0) {
-                Hooks.write(0);
+                Hooks.atomic(0);
                 startAt(0, releasedAt);
                 Hooks.write(0);
                 flag = 1;
@@ -207,7 +207,7 @@ class SimulationTest {
                 simulation.pause();
               }
             });
-    int firstRead = 3 * TRANSFER / 2;
+    int firstRead = 3 * TRANSFER / 2 + ATOMIC;
     assertThat(turns[0]).isCloseTo((releasedAt - firstRead) / (PAUSE + 1), withinPercentage(0.1));
     assertThat(ends[1])
         .isBetween(releasedAt + 3L * TRANSFER / 2, releasedAt + 3L * TRANSFER / 2 + 5);
