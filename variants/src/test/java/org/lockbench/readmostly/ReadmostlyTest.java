@@ -54,6 +54,17 @@ class ReadmostlyTest {
     assertThatThrownBy(() -> audit.check(0)).hasMessageContaining("T3");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"jdk-optimistic", "seqlock"})
+  void anUndisturbedOptimisticReadIsNotRepeated(String variant) {
+    Trial trial = trial(Map.of("variant", variant, "writePercent", "50"));
+    for (int operation = 0; operation < 20; operation++) {
+      trial.operate(0);
+    }
+    trial.check();
+    assertThat(trial.backends().get(0).total(Event.READ_RETRIES)).isZero();
+  }
+
   @Test
   void aRecordHasWholeWords() {
     assertThatThrownBy(() -> scenario(Map.of("recordBytes", "30")))
