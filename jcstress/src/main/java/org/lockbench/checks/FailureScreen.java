@@ -67,8 +67,10 @@ final class FailureScreen {
   }
 
   private static int rank(Entry entry) {
-    boolean wrong = entry.job() != null && entry.result().status() == Result.Status.WRONG;
-    return wrong ? MOST_TELLING.indexOf(entry.job().kind()) : MOST_TELLING.size();
+    Job job = entry.job();
+    return job != null && entry.result().status() == Result.Status.WRONG
+        ? MOST_TELLING.indexOf(job.kind())
+        : MOST_TELLING.size();
   }
 
   private void explain(Entry failure) {
