@@ -16,8 +16,11 @@ public record Score(
     int figures, double medianError, int directions, int rightDirections, int farOff) {
   static final double CLEAR = 1.2;
 
-  /** A change of less than this is a tie, which points in neither direction. */
-  private static final double TIE = 1.03;
+  /**
+   * A change of less than this is what a comparison calls the same, and points in neither
+   * direction.
+   */
+  private static final double TIE = 1.05;
 
   private record Ratio(double real, double predicted) {
     boolean isClear() {

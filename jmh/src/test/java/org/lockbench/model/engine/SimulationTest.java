@@ -208,9 +208,10 @@ class SimulationTest {
               }
             });
     int firstRead = 3 * TRANSFER / 2 + ATOMIC;
-    assertThat(turns[0]).isCloseTo((releasedAt - firstRead) / (PAUSE + 1), withinPercentage(0.1));
-    assertThat(ends[1])
-        .isBetween(releasedAt + 3L * TRANSFER / 2, releasedAt + 3L * TRANSFER / 2 + 5);
+    // It reads its own copy until the write is served, half a miss after it is made.
+    int lastRead = releasedAt + TRANSFER / 2;
+    assertThat(turns[0]).isCloseTo((lastRead - firstRead) / (PAUSE + 1), withinPercentage(0.1));
+    assertThat(ends[1]).isBetween(lastRead + (long) TRANSFER, lastRead + TRANSFER + PAUSE + 5L);
   }
 
   @Test
