@@ -52,7 +52,7 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
       return open;
     }
     Look look = new Look(folder, rows, results, agenda.ranks());
-    open.removeIf(each -> endsEarly(each.matchup(), look) || comesBack(each.matchup(), look));
+    open.removeIf(each -> endsEarly(each.matchup(), look) || wasDropped(each.matchup()));
     if (open.isEmpty()) {
       undecided(folder, look)
           .forEach(
@@ -86,11 +86,18 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
         && look.judge(matchup).verdict() != Verdict.UNDECIDED;
   }
 
-  /** A variant that was dropped has missed the first sets, and the budget pays for its return. */
-  private boolean comesBack(Matchup matchup, Look look) {
-    return isPaired(matchup)
-        && results.forks().count(matchup.baseline()) >= fewestPairs(matchup)
-        && look.judge(matchup).verdict() != Verdict.UNDECIDED;
+  /**
+   * A variant that began with its baseline, and fell behind it in sets, was dropped. The budget
+   * pays for its return, unlike for forks that were lost.
+   */
+  private boolean wasDropped(Matchup matchup) {
+    ForkStore forks = results.forks();
+    return forks.count(matchup.baseline()) >= fewestPairs(matchup)
+        && forks
+            .first(matchup.baseline())
+            .map(SetMarks::setOf)
+            .filter(forks.setsOf(matchup.candidate())::contains)
+            .isPresent();
   }
 
   private List<Matchup> matchups(String folder) {
