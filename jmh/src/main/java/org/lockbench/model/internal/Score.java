@@ -67,6 +67,6 @@ public record Score(
   }
 
   String directionsText() {
-    return directions == 0 ? "-" : rightDirections + " of " + directions;
+    return directions == 0 ? "none is clear" : rightDirections + " of " + directions;
   }
 }
