@@ -25,16 +25,14 @@ public final class PgbenchChecks implements SuiteDefinition {
         List.of(
             new SeededBug("update-not-dirtied", "pg17", "tpcb")
                 .edit("pgbench/TablePages.java", "pool.markDirty(backend, buffer);", ""),
-            new SeededBug("balance-read-before-lock", "pg9.4", "three-transactions")
+            new SeededBug("balance-changed-unlocked", "pg9.4", "three-transactions")
                 .edit(
                     "pgbench/Heap.java",
                     "pages.addToBalance(backend, buffer, row, delta);",
                     """
                       pages.unlock(backend, buffer, EXCLUSIVE);
-                      int stale = pages.read(backend, table.heap(), row);
+                      pages.addToBalance(backend, buffer, row, delta);
                       pages.lock(backend, buffer, EXCLUSIVE);
-                      int lost = pages.balance(buffer, row) - stale;
-                      pages.addToBalance(backend, buffer, row, delta - lost);
                       """)));
   }
 }
