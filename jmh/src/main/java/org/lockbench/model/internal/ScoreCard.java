@@ -69,14 +69,24 @@ public record ScoreCard(List<Attempt> attempts) {
         Score.of(known.stream().filter(each -> !isUncontended(each)).toList(), each -> true);
     Score own = Score.of(known, each -> each.isOfTheCounter() && each.variant().equals(variant));
     return new Standing(
-        "The model's record on %s: median error %s on %s real figures, %s off by over 2x%s."
+        "The model's record on %s: %s."
             .formatted(
                 ofMail.isEmpty() ? subject : "the " + ofMail.get(0).part() + " mail",
-                whole.errorText(),
-                whole.figures(),
-                whole.farOff(),
-                whole.directions() == 0 ? "" : ", right direction in " + whole.directionsText()),
+                inWords(whole, known)),
         /* tested= */ true,
         (own.figures() > 0 ? own : whole).isUnreliable());
+  }
+
+  /** Most of a mail's speed-ups are near 1, and their small errors would hide a missed gain. */
+  private static String inWords(Score whole, List<Attempt> known) {
+    Score gains = Score.of(known, each -> !each.isOfTheCounter() && each.real() > Score.CLEAR);
+    return "%s, %s of %s real figures off by over 2x, median error %s"
+        .formatted(
+            whole.directions() == 0
+                ? "no clear gain or loss to test it"
+                : "right direction in " + whole.directionsText(),
+            whole.farOff(),
+            whole.figures(),
+            gains.figures() == 0 ? whole.errorText() : gains.errorText() + " on the gains");
   }
 }

@@ -29,6 +29,7 @@ class ScoreCardTest {
     assertThat(card.standing("pgbench", "c.far").unreliable()).isTrue();
     assertThat(card.standing("pgbench", "pg17").unreliable()).isTrue();
     assertThat(card.standing("pgbench", "b.tie").summary()).contains("the b mail", "0 of 1");
+    assertThat(card.standing("pgbench", "a.good").summary()).contains("25% on the gains");
     assertThat(card.rows()).contains(List.of("Their gains above 1.2x", "3", "33%", "2 of 3", "1"));
   }
 
