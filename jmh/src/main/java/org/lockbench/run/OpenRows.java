@@ -168,7 +168,7 @@ record OpenRows(Agenda agenda, ResultFiles results, Loners loners) {
     look.contests()
         .forEach(
             (contest, row) -> {
-              if (!undecided.containsKey(new Matchup(contest.candidate(), contest.baseline()))) {
+              if (!undecided.containsKey(contest.reversed())) {
                 undecided.putIfAbsent(contest, row);
               }
             });
