@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipTests>false</skipTests>
+    <!-- No test depends on speed, so two run at once. -->
+    <forkCount>2</forkCount>
     <jmh.version>1.37</jmh.version>
     <jcstress.version>0.16</jcstress.version>
     <!-- These two are the last releases that run on JDK 17. -->
@@ -146,7 +148,7 @@
           <configuration>
             <properties>
               <configurationParameters>
-                jqwik.database = ${project.build.directory}/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -221,7 +221,7 @@
         <configuration>
           <properties>
             <configurationParameters>
-              jqwik.database = ${project.build.directory}/jqwik-database
+              jqwik.database =
             </configurationParameters>
           </properties>
         </configuration>

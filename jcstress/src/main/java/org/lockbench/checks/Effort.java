@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /** How long a job searches. {@link Races} gives the last three to JCStress tests only. */
 enum Effort {
-  PLAIN(10_000, 0, Duration.ofSeconds(5)),
+  PLAIN(10_000, 0, Duration.ofSeconds(10)),
   DEEP(10_000, 0, Duration.ofSeconds(20)),
   /** For the before and the after of a patch. */
   MILLION(10_000, 1_000_000, Duration.ofSeconds(15)),

@@ -36,9 +36,6 @@ final class Plan {
    */
   record Seeding(SeededBug bug, Job job, boolean tried) {}
 
-  /** Lincheck is slow, so a model that the ordering checker runs too gets a part of its budget. */
-  private static final int SECOND_OPINION_SHARE = 10;
-
   final List<Row> rows = new ArrayList<>();
   final List<Job> jobs = new ArrayList<>();
   final List<Seeding> seedings = new ArrayList<>();
@@ -171,7 +168,7 @@ final class Plan {
     for (Jit jit : everyJit ? List.of(Jit.values()) : List.of(Jit.TIERED)) {
       for (Map<String, String> partner : partners) {
         boolean behindSeams = isBehindSeams(subject.name(), variant, partner);
-        if (behindSeams || check.kind != Check.Kind.ORDERING) {
+        if (behindSeams ? !isLeftToOrdering(check) : check.kind != Check.Kind.ORDERING) {
           crossed.add(
               new Job(
                   subject.name(),
@@ -181,20 +178,22 @@ final class Plan {
                   partner,
                   jit,
                   selection.effort(),
-                  schedules(check, behindSeams)));
+                  selection.effort().schedules(check.schedules)));
         }
       }
     }
     return crossed.stream();
   }
 
-  /** A plug-in may leave the seams without saying so, and then it has only Lincheck. */
-  private int schedules(Check check, boolean behindSeams) {
-    boolean secondOpinion =
-        check.model != null && behindSeams && catalog.pluginJars().isEmpty() && !selection.deep();
-    return secondOpinion
-        ? Math.max(1, check.schedules / SECOND_OPINION_SHARE)
-        : selection.effort().schedules(check.schedules);
+  /**
+   * Lincheck is thirty times slower than the ordering checker, so a model that both can run is left
+   * to the faster. A plug-in may leave the seams without saying so, and so gets both.
+   */
+  private boolean isLeftToOrdering(Check check) {
+    return check.model != null
+        && catalog.pluginJars().isEmpty()
+        && !selection.deep()
+        && !selection.checks().contains(check.name);
   }
 
   private boolean isBehindSeams(String subject, String variant, Map<String, String> partners) {

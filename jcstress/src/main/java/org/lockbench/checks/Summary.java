@@ -126,8 +126,9 @@ final class Summary {
   /** Empty if the row has checks of both kinds. */
   private String lacks(Plan.Row row) {
     return Stream.of(
-            Map.entry(Kind.STRESS, "no JCStress test"), Map.entry(Kind.MODEL, "no model check"))
-        .filter(tool -> results(row, Set.of(tool.getKey())).isEmpty())
+            Map.entry(Set.of(Kind.STRESS), "no JCStress test"),
+            Map.entry(Set.of(Kind.MODEL, Kind.ORDERING), "no model check"))
+        .filter(tool -> results(row, tool.getKey()).isEmpty())
         .map(Map.Entry::getValue)
         .collect(joining(" and "));
   }

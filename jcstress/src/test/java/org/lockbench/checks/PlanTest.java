@@ -43,13 +43,16 @@ class PlanTest {
   }
 
   @Test
-  void aVariantBeyondTheSeamsGetsLinchecksWholeBudgetInstead() {
-    assertThat(plan("spinlock", "", "increments-ordering", "", false).jobs)
-        .map(Job::variant)
-        .contains("ttas")
-        .doesNotContain("jdk-lock");
-    assertThat(plan("spinlock", "jdk-lock", "increments", "", false).jobs.get(0).schedules())
-        .isGreaterThan(plan("spinlock", "ttas", "increments", "", false).jobs.get(0).schedules());
+  void aModelGoesToLincheckIfTheVariantIsBeyondTheSeamsOrOnRequest() {
+    assertThat(plan("spinlock", "", "", "", false).jobs)
+        .map(Job::toString)
+        .contains("spinlock/ttas increments-ordering", "spinlock/jdk-lock increments")
+        .doesNotContain("spinlock/ttas increments", "spinlock/jdk-lock increments-ordering");
+    for (Plan asked :
+        List.of(
+            plan("spinlock", "", "increments", "", false), plan("spinlock", "", "", "", true))) {
+      assertThat(asked.jobs).map(Job::toString).contains("spinlock/ttas increments");
+    }
   }
 
   @Test

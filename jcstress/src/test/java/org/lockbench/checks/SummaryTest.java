@@ -27,8 +27,8 @@ class SummaryTest {
     answer(
         job -> job.check().equals("three-lockers") ? Result.skipped("few CPUs") : Result.passed(7));
     assertThat(print(true))
-        .containsPattern("spinlock/tas +2/2, 1 skipped +14 +2/2 +14 +1/1 ")
-        .contains("Skipped 4: few CPUs.", "1 caught out of 1 tried");
+        .containsPattern("spinlock/tas +2/2, 1 skipped +14 +1/1 +7 +1/1 ")
+        .contains("Skipped " + plan.rows.size() + ": few CPUs.", "1 caught out of 1 tried");
   }
 
   @Test
@@ -94,9 +94,9 @@ class SummaryTest {
   void aVariantNeedsAStressTestAndAModelCheck() throws IOException {
     plan("spinlock", check -> check.kind != Check.Kind.STRESS);
     answer(job -> Result.passed(1));
-    assertThat(print(false)).contains("FAILED spinlock/jdk-lock", "has no JCStress test");
+    assertThat(print(false)).contains("FAILED spinlock/ttas", "has no JCStress test");
 
-    plan("spinlock", check -> check.kind != Check.Kind.MODEL);
+    plan("spinlock", check -> check.kind == Check.Kind.STRESS);
     answer(job -> Result.passed(1));
     assertThat(print(false)).contains("has no model check");
 
@@ -108,7 +108,7 @@ class SummaryTest {
   @Test
   void aSubjectWithoutASuiteFails() throws IOException {
     plan("spinlock", check -> false);
-    assertThat(print(false)).contains("0 passed, 4 failed");
+    assertThat(print(false)).contains("0 passed, " + plan.rows.size() + " failed");
   }
 
   @Test

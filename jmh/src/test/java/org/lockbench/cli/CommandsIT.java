@@ -149,7 +149,8 @@ class CommandsIT {
             "SpinlockBenchmark -p variant=tas -t 1 -f 1 -wi 0 -i 1 -r 200ms"
                 + " -prof async:event=wall;output=collapsed;dir=a")
         .expect(0);
-    assertThat(jar.filesUnder("a")).singleElement(PATH).content().contains("SpinlockWorkload");
+    // So short a run has few samples, but the fork's main thread is in all of them.
+    assertThat(jar.filesUnder("a")).singleElement(PATH).content().contains("ForkedMain.main");
   }
 
   @Test

@@ -200,7 +200,6 @@ class DuelIT {
     JsonNode rows = jar.json("run/spinlock/tas.json");
     assertThat(rows.get(0).path("jvmArgs")).map(JsonNode::asText).doesNotContain("-Xss2m");
     assertThat(rows.get(1).path("jvmArgs")).map(JsonNode::asText).contains("-Xss2m");
-    assertThat(jar.run("run --resume run").expect(2).err())
-        .contains("the same --java and --jvm-args");
+    assertThat(jar.run("run --resume run").expect(2).err()).contains("the same --java, --jvm-args");
   }
 }

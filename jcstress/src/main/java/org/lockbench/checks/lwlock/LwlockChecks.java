@@ -41,8 +41,8 @@ public final class LwlockChecks implements SuiteDefinition {
                 .only(
                     "spinlock", "atomic", "atomic-queue-bit", "constant-dequeue", "reader-biased"),
             Check.script("bias", "L1", Modes::checkBias).only("reader-biased"),
-            Check.model("mixed", "L1, L2, L3, B2", LwlockModels.Mixed::new),
-            Check.model("requeue", "L1, L2, L3, B2", LwlockModels.Requeue::new),
+            Check.model("mixed", "L1, L2, L3, B2", LwlockModels.Mixed::new).schedules(300),
+            Check.model("requeue", "L1, L2, L3, B2", LwlockModels.Requeue::new).schedules(300),
             Check.model("overlap", "L1, L2", LwlockModels.Overlap::new).schedules(100),
             Check.model("attempts", "L1, L3", LwlockModels.Attempts::new).schedules(250),
             Check.model("revocation", "L1, L2, L3, B1", LwlockModels.Revocation::new)
