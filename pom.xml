@@ -20,6 +20,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipTests>false</skipTests>
+    <!-- These start whole runs or simulate thousands, and say nothing about a lock: see "all-tests". -->
+    <skipITs>true</skipITs>
+    <leftOutTests>**/*$*,*SimulationTest,ShippedMachinesTest,RecordTest</leftOutTests>
     <!-- No test depends on speed, so two run at once. -->
     <forkCount>2</forkCount>
     <jmh.version>1.37</jmh.version>
@@ -146,6 +149,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <excludes>
+              <exclude>${leftOutTests}</exclude>
+            </excludes>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -282,6 +288,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>all-tests</id>
+      <properties>
+        <skipITs>false</skipITs>
+        <!-- Surefire's default: nested classes run with their outer ones. -->
+        <leftOutTests>**/*$*</leftOutTests>
+      </properties>
     </profile>
     <!-- Whoever narrows the checks does not want to wait for every unit test. -->
     <profile>

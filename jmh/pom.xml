@@ -305,19 +305,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- The tests of the command line say nothing about one subject. -->
-      <id>one-subject</id>
-      <activation>
-        <property>
-          <name>subject</name>
-        </property>
-      </activation>
-      <properties>
-        <skipITs>true</skipITs>
-      </properties>
-    </profile>
-  </profiles>
 </project>
