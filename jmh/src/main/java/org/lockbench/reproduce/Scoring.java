@@ -26,7 +26,8 @@ public final class Scoring {
 
   private final Map<Attempt, DoubleSupplier> questions = new Examination().questions();
   private final Map<Attempt, Attempt> answers = new HashMap<>();
-  private final String firstLine = "# Written by score, with code " + Prediction.code() + "\n";
+  private final String firstLine =
+      "# Written by score, with code " + Prediction.fingerprint() + "\n";
   private final Path file;
 
   /** Takes up what the file holds, if there is one. */

@@ -108,7 +108,7 @@ public final class Prediction {
   }
 
   /** Changes whenever the classes that compute predictions do. */
-  public static String code() {
+  public static String fingerprint() {
     return CodeFingerprint.of(List.of());
   }
 
