@@ -15,6 +15,7 @@ public class ProcList extends SharedRecord {
   private static final int TAIL = 1;
 
   /** An empty list in the two words at {@code address}. */
+  @SuppressWarnings("this-escape") // It calls only final accessors.
   public ProcList(Address address) {
     super(address);
     setPlain(HEAD, NONE);
