@@ -68,6 +68,9 @@ public final class Forks {
     List<String> flags = new ArrayList<>(Placement.SEGMENT_FLAGS);
     // A fixed heap: the same pointer compression on every machine, and no resizing while measuring.
     flags.addAll(List.of("-Xms2g", "-Xmx2g"));
+    // Once a compilation is large, C2 inlines only trivial methods. With the default of 6 bytes, a
+    // shared record's accessors stay calls in some JVMs, which then run a loop at half speed.
+    flags.add("-XX:MaxTrivialSize=20");
     // Two C2 threads even on two CPUs, which the JIT has to itself between warm-up bursts.
     flags.addAll(List.of("-XX:CICompilerCount=3", "-XX:-UseDynamicNumberOfCompilerThreads"));
     if (Runtime.version().feature() >= FIRST_JDK_TO_RESTRICT_UNSAFE) {

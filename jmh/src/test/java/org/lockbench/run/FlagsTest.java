@@ -66,7 +66,7 @@ class FlagsTest {
   void otherwiseTheHeapHasTheSizeAskedFor() {
     ForkFlags flags = flags(Map.of(), "-XX:MaxHeapFreeRatio=80");
     assertThat(flags.userChoseHeap()).isFalse();
-    assertThat(flags.prepend(SCENARIO)).contains("-Xms2g", "-Xmx2g");
+    assertThat(flags.prepend(SCENARIO)).contains("-Xms2g", "-Xmx2g", "-XX:MaxTrivialSize=20");
     assertThat(flags.prepend(SCENARIO, (1 << 28) + 1))
         .contains("-XX:+UseG1GC")
         .filteredOn(flag -> flag.startsWith("-Xm"))

@@ -19,6 +19,7 @@ public final class UserFlags {
           "-XX:ObjectAlignmentInBytes=64",
           "-Xms2g",
           "-Xmx2g",
+          "-XX:MaxTrivialSize=20",
           "-XX:CICompilerCount=3",
           "-XX:-UseDynamicNumberOfCompilerThreads",
           "--sun-misc-unsafe-memory-access=allow");
