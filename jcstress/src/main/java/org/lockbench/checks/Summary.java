@@ -8,11 +8,8 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.lockbench.checks.Check.Kind;
 
 /** The end of a run: a table of variants, the failures, and the totals. */
@@ -22,6 +19,7 @@ final class Summary {
   private final Project project;
   private final Plan plan;
   private final Ledger ledger;
+  private final Coverage coverage;
   private final PrintStream out;
   private final List<Entry> entries = new ArrayList<>();
 
@@ -30,6 +28,7 @@ final class Summary {
     this.plan = plan;
     this.ledger = ledger;
     this.out = out;
+    coverage = new Coverage(plan, ledger, !project.plugins().isEmpty());
     plan.jobs.forEach(this::addJob);
     plan.rows.forEach(this::addRow);
     plan.seedings.forEach(this::addBug);
@@ -82,7 +81,8 @@ final class Summary {
     if (layout != null) {
       entries.add(new Entry(row + " layout", layout, narrowTo(row) + " -Dcheck=" + Layouts.CHECK));
     }
-    gapIn(row)
+    coverage
+        .gapIn(row)
         .ifPresent(
             gap -> entries.add(new Entry(row.toString(), Result.error(gap, ""), narrowTo(row))));
   }
@@ -102,70 +102,20 @@ final class Summary {
     return ledger.bugs.getOrDefault(seeding, Result.NEVER_RAN);
   }
 
-  /** Each tool sees what the other cannot, so every variant of our subjects needs both. */
-  private Optional<String> gapIn(Plan.Row row) {
-    if (!plan.selection.hasEveryCheck()) {
-      return Optional.empty();
-    }
-    if (!plan.isOutside(row) && !lacks(row).isEmpty()) {
-      return Optional.of("it is in the catalog, and has " + lacks(row));
-    }
-    if (project.plugins().isEmpty()
-        && plan.beyondSeams(row).isEmpty()
-        && whyUnordered(row).isPresent()) {
-      return Optional.of(
-          "its ordering was not checked, and no trait says why: " + whyUnordered(row).get());
-    }
-    List<Result> stress = results(row, Set.of(Kind.STRESS));
-    return !stress.isEmpty()
-            && stress.stream().allMatch(result -> result.status() == Result.Status.SKIPPED)
-        ? Optional.of("no JCStress test ran; -Doversubscribe runs them on too few CPUs")
-        : Optional.empty();
-  }
-
-  /** Empty if the row has checks of both kinds. */
-  private String lacks(Plan.Row row) {
-    return Stream.of(
-            Map.entry(Set.of(Kind.STRESS), "no JCStress test"),
-            Map.entry(Set.of(Kind.MODEL, Kind.ORDERING), "no model check"))
-        .filter(tool -> results(row, tool.getKey()).isEmpty())
-        .map(Map.Entry::getValue)
-        .collect(joining(" and "));
-  }
-
   private void printLacks() {
     if (plan.selection.hasEveryCheck()) {
       plan.rows.stream()
-          .filter(row -> plan.isOutside(row) && !lacks(row).isEmpty())
-          .forEach(row -> out.println(row + " has " + lacks(row) + "."));
+          .filter(row -> plan.isOutside(row) && !coverage.lacks(row).isEmpty())
+          .forEach(row -> out.println(row + " has " + coverage.lacks(row) + "."));
     }
-  }
-
-  /** Empty if the variant's ordering was checked, or if the selection left that out. */
-  private Optional<String> whyUnordered(Plan.Row row) {
-    List<Result> ordering = results(row, Set.of(Kind.ORDERING));
-    if (ordering.isEmpty()) {
-      Optional<String> admitted = plan.beyondSeams(row).map(trait -> "it " + trait.description());
-      return plan.selection.hasEveryCheck()
-          ? admitted.or(() -> Optional.of("it has no Check.model"))
-          : admitted;
-    }
-    return ordering.stream().anyMatch(Result::failed)
-        ? Optional.empty()
-        : ordering.stream().filter(result -> !result.passed()).map(Result::finding).findFirst();
   }
 
   private void printUnordered() {
     for (Plan.Row row : plan.rows) {
-      whyUnordered(row).ifPresent(why -> out.println(row + ": ordering not checked: " + why + "."));
+      coverage
+          .whyUnordered(row)
+          .ifPresent(why -> out.println(row + ": ordering not checked: " + why + "."));
     }
-  }
-
-  private List<Result> results(Plan.Row row, Set<Kind> kinds) {
-    return plan.jobs.stream()
-        .filter(job -> Plan.Row.of(job).equals(row) && kinds.contains(job.kind()))
-        .map(ledger::resultOf)
-        .toList();
   }
 
   private static String narrowTo(Plan.Row row) {
@@ -195,13 +145,13 @@ final class Summary {
             "Layout",
             ""));
     for (Plan.Row row : plan.rows) {
-      List<Result> stress = results(row, Set.of(Kind.STRESS));
-      List<Result> models = results(row, Set.of(Kind.MODEL));
+      List<Result> stress = coverage.results(row, Set.of(Kind.STRESS));
+      List<Result> models = coverage.results(row, Set.of(Kind.MODEL));
       Result layout = ledger.layouts.get(row);
       boolean failed =
-          gapIn(row).isPresent()
+          coverage.gapIn(row).isPresent()
               || (layout != null && layout.failed())
-              || results(row, Set.of(Kind.values())).stream().anyMatch(Result::failed);
+              || coverage.results(row, Set.of(Kind.values())).stream().anyMatch(Result::failed);
       table.add(
           List.of(
               row.toString(),
@@ -209,10 +159,10 @@ final class Summary {
               total(stress),
               tally(models),
               total(models),
-              whyUnordered(row).isPresent()
+              coverage.whyUnordered(row).isPresent()
                   ? "not checked"
-                  : tally(results(row, Set.of(Kind.ORDERING))),
-              tally(results(row, Set.of(Kind.SCRIPT, Kind.SOAK))),
+                  : tally(coverage.results(row, Set.of(Kind.ORDERING))),
+              tally(coverage.results(row, Set.of(Kind.SCRIPT, Kind.SOAK))),
               layout == null ? NOTHING : layout.passed() ? "ok" : "failed",
               failed ? "FAILED" : ""));
     }

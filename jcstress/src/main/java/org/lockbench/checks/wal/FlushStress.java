@@ -20,13 +20,27 @@ public final class FlushStress {
 
   private FlushStress() {}
 
+  abstract static class OneRecordEach extends Fixture {
+    final TinyFlush flush;
+    private final int records;
+
+    OneRecordEach(int actors) {
+      super(actors);
+      flush = new TinyFlush(memory, actors);
+      records = actors;
+    }
+
+    final void checkAtRest() {
+      flush.log.checkAtRest(records);
+      checkBackendsAtRest();
+    }
+  }
+
   @JCStressTest
   @State
   @Outcome(id = "true, true", expect = ACCEPTABLE, desc = "Both records are durable")
   @Outcome(expect = FORBIDDEN, desc = EARLY)
-  public static class TwoCommits extends Fixture {
-    private final TinyFlush flush = new TinyFlush(memory, 2);
-
+  public static class TwoCommits extends OneRecordEach {
     public TwoCommits() {
       super(2);
     }
@@ -43,8 +57,7 @@ public final class FlushStress {
 
     @Arbiter
     public void atRest() {
-      flush.log.checkAtRest(2);
-      checkBackendsAtRest();
+      checkAtRest();
     }
   }
 
@@ -54,9 +67,7 @@ public final class FlushStress {
   @Outcome(id = "true, 96", expect = ACCEPTABLE, desc = "The commit's record came first")
   @Outcome(id = "true, 72", expect = ACCEPTABLE, desc = "The commit waited for the long record")
   @Outcome(expect = FORBIDDEN, desc = EARLY)
-  public static class BesideInserter extends Fixture {
-    private final TinyFlush flush = new TinyFlush(memory, 2);
-
+  public static class BesideInserter extends OneRecordEach {
     public BesideInserter() {
       super(2);
     }
@@ -73,8 +84,7 @@ public final class FlushStress {
 
     @Arbiter
     public void atRest() {
-      flush.log.checkAtRest(2);
-      checkBackendsAtRest();
+      checkAtRest();
     }
   }
 
@@ -82,9 +92,7 @@ public final class FlushStress {
   @State
   @Outcome(id = "true, true, true", expect = ACCEPTABLE, desc = "All records are durable")
   @Outcome(expect = FORBIDDEN, desc = EARLY)
-  public static class ThreeCommits extends Fixture {
-    private final TinyFlush flush = new TinyFlush(memory, 3);
-
+  public static class ThreeCommits extends OneRecordEach {
     public ThreeCommits() {
       super(3);
     }
@@ -106,8 +114,7 @@ public final class FlushStress {
 
     @Arbiter
     public void atRest() {
-      flush.log.checkAtRest(3);
-      checkBackendsAtRest();
+      checkAtRest();
     }
   }
 }

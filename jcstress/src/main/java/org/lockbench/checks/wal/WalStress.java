@@ -18,6 +18,22 @@ import org.openjdk.jcstress.infra.results.II_Result;
 public final class WalStress {
   private WalStress() {}
 
+  abstract static class OneRecordEach extends Fixture {
+    final TinyWal log;
+    private final int records;
+
+    OneRecordEach(int actors) {
+      super(actors);
+      log = new TinyWal(memory, actors);
+      records = actors;
+    }
+
+    final void checkAtRest() {
+      log.checkAtRest(records);
+      checkBackendsAtRest();
+    }
+  }
+
   /** The second record needs the buffers that the first is being copied to. */
   @JCStressTest
   @State
@@ -26,9 +42,7 @@ public final class WalStress {
       expect = ACCEPTABLE,
       desc = "One behind the other")
   @Outcome(expect = FORBIDDEN, desc = "W1: the records overlap, or leave a gap")
-  public static class Recycling extends Fixture {
-    private final TinyWal log = new TinyWal(memory, 2);
-
+  public static class Recycling extends OneRecordEach {
     public Recycling() {
       super(2);
     }
@@ -45,8 +59,7 @@ public final class WalStress {
 
     @Arbiter
     public void atRest() {
-      log.checkAtRest(2);
-      checkBackendsAtRest();
+      checkAtRest();
     }
   }
 
@@ -62,9 +75,7 @@ public final class WalStress {
       desc = "One wait ended inside the other record")
   @Outcome(id = "48, 48", expect = ACCEPTABLE, desc = "Both waits covered both records")
   @Outcome(expect = FORBIDDEN, desc = "W3: a wait ended where no inserter had got to")
-  public static class Finished extends Fixture {
-    private final TinyWal log = new TinyWal(memory, 2);
-
+  public static class Finished extends OneRecordEach {
     public Finished() {
       super(2);
     }
@@ -81,8 +92,7 @@ public final class WalStress {
 
     @Arbiter
     public void atRest() {
-      log.checkAtRest(2);
-      checkBackendsAtRest();
+      checkAtRest();
     }
   }
 
@@ -94,9 +104,7 @@ public final class WalStress {
       expect = ACCEPTABLE,
       desc = "One behind the other")
   @Outcome(expect = FORBIDDEN, desc = "W1: the records overlap, or leave a gap")
-  public static class ThreeInserters extends Fixture {
-    private final TinyWal log = new TinyWal(memory, 3);
-
+  public static class ThreeInserters extends OneRecordEach {
     public ThreeInserters() {
       super(3);
     }
@@ -118,8 +126,7 @@ public final class WalStress {
 
     @Arbiter
     public void atRest() {
-      log.checkAtRest(3);
-      checkBackendsAtRest();
+      checkAtRest();
     }
   }
 }
