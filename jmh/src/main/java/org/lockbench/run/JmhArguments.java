@@ -3,6 +3,7 @@ package org.lockbench.run;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lockbench.benchmarks.EventProfiler;
+import org.lockbench.benchmarks.internal.FolderProfiler;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -21,6 +22,7 @@ final class JmhArguments extends CommandLineOptions {
         super.getProfilers().stream()
             .filter(profiler -> !profiler.getKlass().equals(EventProfiler.class.getName()))
             .map(BundledProfiler::supply)
+            .map(FolderProfiler::around)
             .toList();
   }
 

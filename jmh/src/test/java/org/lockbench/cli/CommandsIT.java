@@ -14,6 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lockbench.cli.Jar.Outcome;
 
@@ -151,6 +152,17 @@ class CommandsIT {
         .expect(0);
     // So short a run has few samples, but the fork's main thread is in all of them.
     assertThat(jar.filesUnder("a")).singleElement(PATH).content().contains("ForkedMain.main");
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  @CsvSource({
+    "WalBenchmark -p variant=single-lock -prof async:event=wall;output=collapsed;dir=a, single-lock",
+    "PgbenchBenchmark -p variant=pg17 -p scale=10 -prof jfr:dir=a, Throughput-scale-10-variant-pg17"
+  })
+  void aProfilersFolderHasANameThatFits(String arguments, String inName) throws Exception {
+    jar.run(arguments + " -t 1 -f 1 -wi 0 -i 1 -r 200ms").expect(0);
+    assertThat(jar.filesUnder("a")).singleElement().asString().contains(inName);
   }
 
   @Test

@@ -85,11 +85,14 @@ public final class JmhScenario {
 
   /** Under the subject's name and with its own parameters. Any other benchmark's are unchanged. */
   public static BenchmarkParams named(BenchmarkParams params) {
-    if (!params.getBenchmark().equals(GENERIC)) {
-      return params;
-    }
+    return params.getBenchmark().equals(GENERIC)
+        ? renamed(params, params.getParam(BENCHMARK), unpacked(params.getParam(VALUES)))
+        : params;
+  }
+
+  static BenchmarkParams renamed(BenchmarkParams params, String benchmark, WorkloadParams values) {
     return new BenchmarkParams(
-        params.getParam(BENCHMARK),
+        benchmark,
         params.generatedBenchmark(),
         params.shouldSynchIterations(),
         params.getThreads(),
@@ -100,7 +103,7 @@ public final class JmhScenario {
         params.getWarmup(),
         params.getMeasurement(),
         params.getMode(),
-        unpacked(params.getParam(VALUES)),
+        values,
         params.getTimeUnit(),
         params.getOpsPerInvocation(),
         params.getJvm(),
