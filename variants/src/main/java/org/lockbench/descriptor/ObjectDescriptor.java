@@ -57,6 +57,7 @@ public final class ObjectDescriptor implements BufferDescriptor, SpinLock {
     STATE.setOpaque(this, value);
   }
 
+  /** Release: pairs with the next atomic update of the state, as in {@link SharedDescriptor}. */
   @Override
   public void releaseState(int value) {
     STATE.setRelease(this, value);
