@@ -51,6 +51,11 @@ final class CopyOnWriteRecord implements ReadMostly {
     }
 
     @Override
+    public int scan(int index) {
+      return words[index];
+    }
+
+    @Override
     public void set(int index, int value) {
       WORD.setOpaque(words, index, value);
     }

@@ -36,7 +36,7 @@ public final class Sections {
     backend.work(holdTime);
     int differences = 0;
     for (int index = 1; index < words; index++) {
-      differences |= record.get(index) ^ version;
+      differences |= record.scan(index) ^ version;
     }
     return differences == 0 ? version : TORN;
   }

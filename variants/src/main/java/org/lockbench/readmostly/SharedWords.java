@@ -30,6 +30,11 @@ final class SharedWords extends SharedRecord implements Words {
   }
 
   @Override
+  public int scan(int index) {
+    return getPlain(index);
+  }
+
+  @Override
   public void set(int index, int value) {
     setOpaque(index, value);
   }
