@@ -85,7 +85,11 @@ public final class Trial {
 
   /** Think time and one operation. One thread at a time may use each slot. */
   public int operate(int slot) {
-    Backend backend = backends.get(slot);
+    return operate(backends.get(slot));
+  }
+
+  /** The same for one of {@link #backends}, which spares a loop the search for it. */
+  public int operate(Backend backend) {
     backend.work(thinkTime);
     backend.countOperation();
     return workload.operate(backend);

@@ -3,6 +3,7 @@ package org.lockbench.benchmarks.internal;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.concurrent.ThreadLocalRandom;
+import org.lockbench.backend.Backend;
 import org.lockbench.workload.Trial;
 import org.openjdk.jmh.annotations.CompilerControl;
 
@@ -29,6 +30,7 @@ final class TurnWorker {
   }
 
   void work(Trial trial, long opens, long closes, int batch, boolean timed) {
+    Backend backend = trial.backends().get(slot);
     long cpuBefore = ownCpuNanos();
     if (timed && latencies.length == 0) {
       latencies = new long[MOST_LATENCIES];
@@ -42,12 +44,12 @@ final class TurnWorker {
       // A batch of one size could keep step with a workload's own period.
       int size = timed ? 1 + ThreadLocalRandom.current().nextInt(2 * batch) : batch;
       if (timed) {
-        long latency = timeOne(trial, slot);
+        long latency = timeOne(trial, backend);
         if (now - opens >= 0 && now - closes < 0 && sampled < MOST_LATENCIES) {
           latencies[sampled++] = latency;
         }
       }
-      repeat(trial, slot, timed ? size - 1 : size);
+      repeat(trial, backend, timed ? size - 1 : size);
       now = System.nanoTime();
       all += size;
       inWindow += now - opens >= 0 && now - closes < 0 ? size : 0;
@@ -72,15 +74,15 @@ final class TurnWorker {
     return VirtualThreads.IN_USE ? 0 : THREADS.getCurrentThreadCpuTime();
   }
 
-  private static long timeOne(Trial trial, int slot) {
+  private static long timeOne(Trial trial, Backend backend) {
     long start = System.nanoTime();
-    int unused = operate(trial, slot);
+    int unused = operate(trial, backend);
     return System.nanoTime() - start;
   }
 
-  private static void repeat(Trial trial, int slot, int times) {
+  private static void repeat(Trial trial, Backend backend, int times) {
     for (int done = 0; done < times; done++) {
-      int unused = operate(trial, slot);
+      int unused = operate(trial, backend);
     }
   }
 
@@ -88,7 +90,7 @@ final class TurnWorker {
    * Not inlined, as in JMH's own loops. So its result must be computed, although nobody uses it.
    */
   @CompilerControl(CompilerControl.Mode.DONT_INLINE)
-  private static int operate(Trial trial, int slot) {
-    return trial.operate(slot);
+  private static int operate(Trial trial, Backend backend) {
+    return trial.operate(backend);
   }
 }

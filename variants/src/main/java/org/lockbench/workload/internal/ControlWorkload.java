@@ -12,8 +12,8 @@ import org.lockbench.catalog.Workload;
 import org.lockbench.workload.internal.Floor.Word;
 
 /**
- * The operation of {@code pin} or {@code lwlock} with the locking replaced by its {@link Floor}, or
- * by nothing. It shows how much of a score is the seams' cost, and how much the harness's.
+ * The operation of {@code pin} or {@code lwlock} with the locking replaced by its {@link Floor}. It
+ * shows how much of a score is the seams' cost, as {@link EmptyWorkload} shows the harness's.
  */
 public final class ControlWorkload implements Workload {
   public enum Control {
@@ -79,31 +79,28 @@ public final class ControlWorkload implements Workload {
     if (setup.threads() > 1) {
       throw setup.rejected(CONTROL, "none with more than one thread");
     }
-    return new ControlWorkload(setup, traffic, control);
+    return control == Control.EMPTY
+        ? new EmptyWorkload(setup, traffic)
+        : new ControlWorkload(setup, traffic);
   }
 
-  private ControlWorkload(Setup setup, Traffic traffic, Control control) {
+  private ControlWorkload(Setup setup, Traffic traffic) {
     access = traffic.access();
     writePercent = traffic.writePercent();
     headerLockPercent = traffic.headerLockPercent();
-    pin =
-        traffic
-            .pin()
-            .map(variant -> floor(setup, variant, PIN_FLOORS, control))
-            .orElse(Floor.NOTHING);
+    pin = traffic.pin().map(variant -> floor(setup, variant, PIN_FLOORS)).orElse(Floor.NOTHING);
     lock =
         pin == Floor.TWO_CAS_THEN_ADD
             ? Floor.NOTHING
-            : floor(setup, traffic.lwlock(), LWLOCK_FLOORS, control);
+            : floor(setup, traffic.lwlock(), LWLOCK_FLOORS);
     headers = words();
     locks = words();
     data = new GuardedData(setup, access.records());
   }
 
-  private static Floor floor(
-      Setup setup, String variant, Map<String, Floor> floors, Control control) {
+  private static Floor floor(Setup setup, String variant, Map<String, Floor> floors) {
 
-    Floor floor = control == Control.EMPTY ? Floor.NOTHING : floors.get(variant);
+    Floor floor = floors.get(variant);
     if (floor == null) {
       throw setup.rejected(CONTROL, "none or empty for " + variant + ", which has no floor");
     }
