@@ -9,8 +9,8 @@ import org.lockbench.backend.Event;
  * have lost its CPU, and the waiter then sleeps to give it one.
  */
 final class Backoff {
-  private static final int FIRST_SPINS = 16;
-  private static final int SPIN_ROUNDS = 6;
+  private static final int FIRST_SPINS = 2;
+  private static final int SPIN_ROUNDS = 9;
   private static final int FIRST_SLEEP_MICROS = 64;
   private static final int LAST_ROUND = SPIN_ROUNDS + 4;
 
