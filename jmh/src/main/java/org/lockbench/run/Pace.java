@@ -1,6 +1,7 @@
 package org.lockbench.run;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.lockbench.internal.Patience;
@@ -10,7 +11,7 @@ final class Pace {
   private static final Duration START_AND_COMPILE = Duration.ofMillis(1400);
   private static final Duration COMPILE = Duration.ofMillis(500);
   private static final Duration TIME_SLICE = Duration.ofMillis(4);
-  private static final int WARM_UP_TURNS = 4;
+  private static final int WARM_UP_TURNS = 12;
   private static final Duration GRACE = Duration.ofSeconds(60);
 
   private Pace() {}
@@ -45,10 +46,14 @@ final class Pace {
     // A crowd's turns grow with it, and end only when every thread has had a CPU again.
     TurnLengths lengths = TurnLengths.of(load, settings.iteration(), 0);
     Duration handOver = TIME_SLICE.multipliedBy(threads).dividedBy(cpus);
+    Duration warmUp =
+        Collections.min(
+            List.of(
+                handOver.multipliedBy(WARM_UP_TURNS), TurnWarmup.LONGEST_FOR_A_JVM.plus(handOver)));
     return handOver
         .plusNanos(lengths.leadNanos() + lengths.windowNanos())
         .multipliedBy((long) lengths.turns() * iterations)
-        .plus(handOver.multipliedBy(WARM_UP_TURNS));
+        .plus(warmUp);
   }
 
   /** The longest that a healthy fork goes without finishing an iteration. */

@@ -22,7 +22,7 @@ final class TurnWarmup {
   /** A pool is in its steady state once most of its lines have been used. */
   private static final int BYTES_PER_OPERATION = 128;
 
-  private static final Duration LONGEST_FOR_A_JVM = Duration.ofSeconds(3);
+  static final Duration LONGEST_FOR_A_JVM = Duration.ofSeconds(3);
 
   private final Field field;
   private final Turn turn;
