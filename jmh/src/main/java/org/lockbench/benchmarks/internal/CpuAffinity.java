@@ -8,7 +8,7 @@ import java.util.BitSet;
 import org.lockbench.internal.UsageException;
 
 /** Linux's affinity calls. OSHI can only read a mask, and only its first 64 CPUs. */
-final class CpuAffinity {
+public final class CpuAffinity {
   private static final int CALLING_THREAD = 0;
   private static final int MASK_WORDS = CpuList.MAX_CPUS / Long.SIZE;
 
@@ -24,7 +24,7 @@ final class CpuAffinity {
       // The process's id names its first thread, which nobody pins.
       BitSet allowed = Calls.read((int) ProcessHandle.current().pid());
       // A sandbox may allow reading and forbid writing. Setting what is already set finds that out.
-      Calls.bind(Calls.read(CALLING_THREAD));
+      Calls.bind(CALLING_THREAD, Calls.read(CALLING_THREAD));
       return allowed;
     } catch (LinkageError e) {
       throw cannotPin("JNA did not load (" + e.toString().lines().findFirst().orElse("") + ")");
@@ -34,8 +34,23 @@ final class CpuAffinity {
   }
 
   static void bindThisThread(BitSet cpus) {
+    bind(CALLING_THREAD, cpus);
+  }
+
+  /**
+   * Binds a thread of any process, by the kernel's id for it.
+   *
+   * @throws IllegalStateException if that cannot be done
+   */
+  public static void bindThread(int thread, int cpu) {
+    BitSet cpus = new BitSet();
+    cpus.set(cpu);
+    bind(thread, cpus);
+  }
+
+  private static void bind(int thread, BitSet cpus) {
     try {
-      Calls.bind(cpus);
+      Calls.bind(thread, cpus);
     } catch (LinkageError e) {
       throw new IllegalStateException("cannot pin a thread, because JNA did not load", e);
     }
@@ -62,8 +77,8 @@ final class CpuAffinity {
       return BitSet.valueOf(mask);
     }
 
-    static void bind(BitSet cpus) {
-      if (LIBC.sched_setaffinity(CALLING_THREAD, MASK_BYTES, toMask(cpus)) != 0) {
+    static void bind(int thread, BitSet cpus) {
+      if (LIBC.sched_setaffinity(thread, MASK_BYTES, toMask(cpus)) != 0) {
         throw failure("sched_setaffinity to CPUs " + CpuList.format(cpus));
       }
     }

@@ -21,6 +21,7 @@ final class ForkSet implements AutoCloseable {
 
   private static final Duration BENEFIT_OF_THE_DOUBT = Duration.ofSeconds(1);
   private static final int MOST_WAITS_FOR_THE_JIT = 50;
+  private static final int WATCHED_TURNS = 3;
 
   private final Pacing pacing;
   private final Effort effort;
@@ -103,7 +104,16 @@ final class ForkSet implements AutoCloseable {
       awaitTheJits();
       rounds(leadTurnsLeft());
       awaitTheJits();
-      rounds(forks.get(0).script().counted());
+      countedRounds(forks.get(0).script().counted());
+    }
+  }
+
+  private void countedRounds(int count) {
+    if (forks.stream().allMatch(fork -> fork.showing().contender().setting().threads() == 1)) {
+      SharedCpu.after(() -> rounds(WATCHED_TURNS), forks);
+      rounds(count - WATCHED_TURNS);
+    } else {
+      rounds(count);
     }
   }
 

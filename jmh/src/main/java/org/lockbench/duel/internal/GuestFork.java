@@ -12,7 +12,7 @@ import org.lockbench.internal.Patience;
 import org.lockbench.results.internal.Json;
 
 /** One contender's fork, which runs an iteration when it is told to. It throws ForkFailure. */
-final class GuestFork implements AutoCloseable {
+final class GuestFork implements SharedCpu.Fork, AutoCloseable {
   private static final Duration GRACE = Duration.ofMinutes(1);
 
   private final Contender contender;
@@ -23,6 +23,7 @@ final class GuestFork implements AutoCloseable {
   private final List<Lap> warmup = new ArrayList<>();
   private final List<Lap> measurement = new ArrayList<>();
   private boolean fixtures;
+  private long threadsStarted;
   private Duration rest = Duration.ZERO;
   private Duration cpuAtRest = Duration.ZERO;
   private long restSinceNanos;
@@ -75,7 +76,9 @@ final class GuestFork implements AutoCloseable {
   }
 
   void awaitIteration() {
-    Lap lap = Lap.of(receive());
+    Note note = receive();
+    threadsStarted = note.number("threadsStarted");
+    Lap lap = Lap.of(note);
     (isWarmingUp() ? warmup : measurement).add(lap);
     cpuBeforeRest = jvm.cpuTime();
     restSinceNanos = System.nanoTime();
@@ -84,6 +87,16 @@ final class GuestFork implements AutoCloseable {
   void iterate() {
     beginIteration();
     awaitIteration();
+  }
+
+  @Override
+  public long pid() {
+    return jvm.pid();
+  }
+
+  @Override
+  public long threadsStarted() {
+    return threadsStarted;
   }
 
   Duration cpuTime() {

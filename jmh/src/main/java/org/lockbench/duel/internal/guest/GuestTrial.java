@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Collection;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
@@ -32,6 +33,7 @@ import org.openjdk.jmh.util.Utils;
 public final class GuestTrial implements OutputFormat {
   private final Guest guest;
   private final CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private long startNanos;
 
   private GuestTrial(Guest guest) {
@@ -94,6 +96,7 @@ public final class GuestTrial implements OutputFormat {
                 operationNanos * result.getMetadata().getMeasuredOps() / benchmark.getThreads())
             .with("batchNanos", operationNanos * benchmark.getOpsPerInvocation())
             .with("batchSize", iteration.getBatchSize())
+            .with("threadsStarted", threads.getTotalStartedThreadCount())
             .with("compileMillis", timed ? jit.getTotalCompilationTime() : 0));
     guest.awaitTurn();
   }
