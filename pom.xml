@@ -25,6 +25,8 @@
     <leftOutTests>**/*$*,*SimulationTest,ShippedMachinesTest,RecordTest</leftOutTests>
     <!-- No test depends on speed, so two run at once. -->
     <forkCount>2</forkCount>
+    <!-- Short tests end before C2 repays its work. -->
+    <unitTestFlags>-XX:TieredStopAtLevel=1</unitTestFlags>
     <jmh.version>1.37</jmh.version>
     <jcstress.version>0.16</jcstress.version>
     <!-- These two are the last releases that run on JDK 17. -->
@@ -149,6 +151,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>${unitTestFlags}</argLine>
             <excludes>
               <exclude>${leftOutTests}</exclude>
             </excludes>
@@ -295,6 +298,7 @@
         <skipITs>false</skipITs>
         <!-- Surefire's default: nested classes run with their outer ones. -->
         <leftOutTests>**/*$*</leftOutTests>
+        <unitTestFlags/>
       </properties>
     </profile>
     <!-- Whoever narrows the checks does not want to wait for every unit test. -->
