@@ -10,6 +10,8 @@ import org.lockbench.internal.Patience;
 final class Pace {
   private static final Duration START_AND_COMPILE = Duration.ofMillis(1400);
   private static final Duration COMPILE = Duration.ofMillis(500);
+  private static final Duration FILL_A_POOL = Duration.ofSeconds(2);
+  private static final Duration PASSING_ON = Duration.ofNanos(200_000);
   private static final Duration TIME_SLICE = Duration.ofMillis(4);
   private static final int WARM_UP_TURNS = 12;
   private static final Duration GRACE = Duration.ofSeconds(60);
@@ -31,29 +33,33 @@ final class Pace {
   static Duration set(Settings settings, List<Series> rows, int cpus) {
     long jvms = rows.stream().map(Series::params).distinct().count();
     return rows.stream()
-        .map(row -> turns(settings, row.threads(), cpus).plus(COMPILE))
+        .map(row -> new Load(row.threads(), cpus, false, row.scenario().sharedBytes(), 1))
+        .map(load -> warmUp(load).plus(turns(settings, load)))
         .reduce(START_AND_COMPILE.multipliedBy(jvms).dividedBy(2), Duration::plus);
   }
 
   /** All turns of one row in one set. */
-  static Duration turns(Settings settings, int threads, int cpus) {
-    int iterations = settings.measurementIterations();
-    Load load = new Load(threads, cpus, /* timed= */ false, 0, 1);
-    if (!load.crowded()) {
-      // A third more, for the leads of the turns and for passing them on.
-      return settings.iteration().multipliedBy(4L * iterations).dividedBy(3);
-    }
-    // A crowd's turns grow with it, and end only when every thread has had a CPU again.
+  static Duration turns(Settings settings, Load load) {
     TurnLengths lengths = TurnLengths.of(load, settings.iteration(), 0);
-    Duration handOver = TIME_SLICE.multipliedBy(threads).dividedBy(cpus);
-    Duration warmUp =
+    return handOver(load)
+        .plusNanos(lengths.leadNanos() + lengths.windowNanos())
+        .multipliedBy((long) lengths.turns() * settings.measurementIterations());
+  }
+
+  static Duration warmUp(Load load) {
+    Duration bursts =
         Collections.min(
             List.of(
-                handOver.multipliedBy(WARM_UP_TURNS), TurnWarmup.LONGEST_FOR_A_JVM.plus(handOver)));
-    return handOver
-        .plusNanos(lengths.leadNanos() + lengths.windowNanos())
-        .multipliedBy((long) lengths.turns() * iterations)
-        .plus(warmUp);
+                handOver(load).multipliedBy(WARM_UP_TURNS),
+                TurnWarmup.LONGEST_FOR_A_JVM.plus(handOver(load))));
+    return Collections.max(List.of(bursts.plus(COMPILE), load.large() ? FILL_A_POOL : COMPILE));
+  }
+
+  /** A crowd's turn ends only when every thread has had a CPU again. */
+  private static Duration handOver(Load load) {
+    return load.crowded()
+        ? TIME_SLICE.multipliedBy(load.threads()).dividedBy(load.cpus())
+        : PASSING_ON;
   }
 
   /** The longest that a healthy fork goes without finishing an iteration. */
