@@ -63,7 +63,8 @@ public final class MachineLock {
       notices.warn(
           String.format(
               Locale.ROOT,
-              "warning: the load average is %.2f on %d CPUs; other work will distort the figures",
+              "warning: the load average is %.2f on %d CPUs; unless that comes from a run that has"
+                  + " just ended, other work will distort the figures",
               load,
               Pace.cpus()));
     }
